@@ -1,0 +1,24 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+    name: "Fluid",
+    platforms: [.iOS(.v17), .macOS(.v14)],
+    products: [
+        .library(name: "Fluid", targets: ["Fluid"]),
+
+        .library(name: "FluidTesting", targets: ["FluidTesting"]),
+    ],
+    targets: [
+        .target(name: "Fluid"),
+
+        .target(name: "FluidTesting", dependencies: ["Fluid"]),
+
+        // Without package access, a scene can use only what a user's app can.
+        .target(name: "Scenes", dependencies: ["Fluid"], packageAccess: false),
+
+        .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting"]),
+
+        .testTarget(name: "ScenesTests", dependencies: ["Scenes", "FluidTesting"]),
+    ]
+)

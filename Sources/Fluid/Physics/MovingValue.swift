@@ -1,0 +1,122 @@
+/// A value that rests or is in flight. It can be read at any time, and sent somewhere else with its velocity kept.
+///
+/// ```swift
+/// var scale = MovingValue(1.0)
+/// scale.move(to: 2, at: now, with: .bouncy)
+/// let shown = scale.value(at: now + 0.1)
+/// ```
+///
+/// Reading changes nothing, so a dropped frame or another refresh rate has no effect on the motion.
+/// A call that holds a NaN or an infinite target or time is ignored.
+public struct MovingValue<Value: Movable>: Equatable, Sendable {
+    @usableFromInline
+    enum Drive: Equatable, Sendable {
+        case spring(SpringCurve)
+        case easing(BezierCurve, duration: Seconds)
+    }
+
+    /// The largest distance from the target at which a spring may end, in the value's own unit.
+    public var precision: Double
+    /// Whether moves that start from now on arrive without a bounce or an overshoot.
+    public var reducesMotion = false
+
+    @usableFromInline var destination: Value
+    @usableFromInline var drive = Drive.spring(.smooth)
+    @usableFromInline var startTime = -Double.infinity
+    @usableFromInline var endTime = -Double.infinity
+    @usableFromInline var startOffset = Value.Components.zero
+    @usableFromInline var startVelocity = Value.Components.zero
+
+    /// Creates a value at rest. One that is not finite becomes zero.
+    @inlinable public init(_ value: Value, precision: Double = Value.precision) {
+        destination = value.usable ?? Value(components: .zero)
+        self.precision = precision
+    }
+
+    /// Where the value rests, or is heading.
+    @inlinable public var target: Value { destination }
+
+    /// The time from which the value is exactly its target. Infinite on a spring with no damping.
+    @inlinable public var restTime: Seconds { endTime }
+
+    /// Whether the value is still in flight at a time.
+    @inlinable public func isMoving(at time: Seconds) -> Bool { time < endTime }
+
+    /// The value at a time. A time before the current move reads as the start of that move.
+    @inlinable public func value(at time: Seconds) -> Value {
+        guard time < endTime else { return destination }
+        let elapsed = (time - startTime).clamped(0, .largestUsable)
+        switch drive {
+        case .spring(let spring):
+            let step = spring.step(over: elapsed)
+            let offset = startOffset * step.positionFromPosition + startVelocity * step.positionFromVelocity
+            return Value(components: destination.components + offset)
+        case .easing(let curve, let duration):
+            return Value(components: destination.components + startOffset * (1 - curve.value(at: elapsed / duration)))
+        }
+    }
+
+    /// The velocity at a time, in the value's unit a second.
+    @inlinable public func velocity(at time: Seconds) -> Value {
+        guard time < endTime else { return Value(components: .zero) }
+        let elapsed = (time - startTime).clamped(0, .largestUsable)
+        switch drive {
+        case .spring(let spring):
+            let step = spring.step(over: elapsed)
+            return Value(
+                components: startOffset * step.velocityFromPosition + startVelocity * step.velocityFromVelocity)
+        case .easing(let curve, let duration):
+            return Value(components: startOffset * (-curve.slope(at: elapsed / duration) / duration))
+        }
+    }
+
+    /// Springs to a target from wherever the value is at `time`.
+    ///
+    /// It starts at `velocity`, such as a finger's, or else at the velocity that it already has.
+    @inlinable public mutating func move(
+        to target: Value, at time: Seconds, with spring: SpringCurve = .smooth, velocity: Value? = nil
+    ) {
+        guard let target = target.usable, time.isFinite else { return }
+        let spring = reducesMotion ? spring.withoutBounce : spring
+        var launch = (velocity?.usable ?? self.velocity(at: time)).components
+        aim(at: target, from: time)
+        if reducesMotion {
+            for lane in launch.indices {
+                launch[lane] = spring.velocityWithoutOvershoot(launch[lane], displacement: startOffset[lane])
+            }
+        }
+        startVelocity = launch
+        drive = .spring(spring)
+        endTime =
+            time
+            + spring.settlingDuration(
+                xx: (startOffset * startOffset).sum(), xv: (startOffset * launch).sum(), vv: (launch * launch).sum(),
+                precision: precision)
+    }
+
+    /// Eases to a target over a fixed time, in seconds. Unlike a spring, a curve drops the velocity that the value had.
+    @inlinable public mutating func move(to target: Value, at time: Seconds, over duration: Seconds, curve: BezierCurve)
+    {
+        guard let target = target.usable, time.isFinite else { return }
+        guard let duration = duration.usable, duration > 1e-9 else { return jump(to: target) }
+        aim(at: target, from: time)
+        drive = .easing(curve, duration: duration)
+        endTime = startOffset == .zero ? time : time + duration
+    }
+
+    /// Puts the value somewhere at once, and at rest. Call it for each move of a finger that holds the value.
+    @inlinable public mutating func jump(to value: Value) {
+        guard let value = value.usable else { return }
+        destination = value
+        endTime = -.infinity
+    }
+
+    /// Catches the value where it is at `time`, and holds it still.
+    @inlinable public mutating func stop(at time: Seconds) { jump(to: value(at: time)) }
+
+    @inlinable mutating func aim(at target: Value, from time: Seconds) {
+        startOffset = value(at: time).components - target.components
+        destination = target
+        startTime = time
+    }
+}

@@ -1,0 +1,26 @@
+/// A time or a duration, in seconds. Times may count from any origin, as long as all share it.
+public typealias Seconds = Double
+
+extension Double {
+    /// The largest size that a position, velocity or time may have. Its square is far from overflowing.
+    @inlinable static var largestUsable: Double { 1e12 }
+
+    /// The number cut to a usable size, or nil if it is NaN or infinite.
+    @inlinable var usable: Double? { isFinite ? clamped(-.largestUsable, .largestUsable) : nil }
+
+    /// The number as a length: zero if it is negative or not finite.
+    var usableLength: Double { Swift.max(usable ?? 0, 0) }
+
+    /// The nearest number from `lower` to `upper`. Unlike a range, the limits never trap. NaN gives `lower`.
+    @inlinable package func clamped(_ lower: Double, _ upper: Double) -> Double {
+        self > lower ? (self < upper ? self : upper) : lower
+    }
+
+    /// −1, 0 or 1.
+    var unitSign: Double { self > 0 ? 1 : (self < 0 ? -1 : 0) }
+
+    /// Where the number lies from `start` (0) to `end` (1), held to that range.
+    func fraction(from start: Double, to end: Double) -> Double {
+        start == end ? (self >= end ? 1 : 0) : ((self - start) / (end - start)).clamped(0, 1)
+    }
+}
