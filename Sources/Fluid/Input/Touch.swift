@@ -1,0 +1,79 @@
+/// One sample of one finger.
+///
+/// Measure positions in a space that does not move with the thing being dragged, such as its window.
+public struct Touch: Hashable, Sendable {
+    /// The stage of a finger's life that a sample reports.
+    public enum Phase: Hashable, Sendable {
+        /// The finger landed.
+        case down
+        /// It moved, or its force changed.
+        case move
+        /// It lifted.
+        case up
+        /// The system, or a rival gesture, took it away.
+        case cancel
+    }
+
+    /// What happened.
+    public var phase: Phase
+    /// Where the finger is, in points.
+    public var position: Vector2
+    /// When the screen measured it, which is earlier than its delivery.
+    public var time: Seconds
+    /// Tells apart fingers that are down together.
+    public var id: Int
+    /// The pressure, from 0 to 1. Nil on a `down` means no sensor, and nil later means no change.
+    public var force: Double?
+    /// On a `down`, the time of the last frame drawn before it. Frames are drawn ahead, so it can be the later one.
+    public var shownTime: Seconds?
+    /// Whether a ``WheelFinger`` made the sample. A wheel drags, but never taps or presses.
+    public var isWheel = false
+
+    /// Creates a sample.
+    public init(
+        _ phase: Phase, at position: Vector2, time: Seconds, id: Int = 0, force: Double? = nil,
+        shownTime: Seconds? = nil
+    ) {
+        self.phase = phase
+        self.position = position
+        self.time = time
+        self.id = id
+        self.force = force
+        self.shownTime = shownTime
+    }
+
+    /// The time at which to look for a moving thing under this finger: when it was last shown, if that is later.
+    public var catchTime: Seconds { max(time, shownTime?.usable ?? time) }
+
+    /// Whether a thing in `area` should be given this sample: a `down` only inside it, and anything else always.
+    public func concerns(_ area: Rect2) -> Bool { phase != .down || area.contains(position) }
+
+    /// The same finger, taken away.
+    var cancelled: Touch {
+        var touch = self
+        touch.phase = .cancel
+        return touch
+    }
+
+    /// The sample made safe. `last` is the previous one of the same finger, or nil if it is not down.
+    ///
+    /// A bad or late move is dropped. A bad or late ending still ends the touch, where and when it was last seen.
+    func checked(after last: Touch?) -> Touch? {
+        var touch = self
+        touch.force = force?.usable?.clamped(0, 1)
+        let position = position.usable
+        guard let last else {
+            guard phase == .down, time.isFinite, let position else { return nil }
+            touch.position = position
+            return touch
+        }
+        let isInOrder = time.isFinite && time >= last.time
+        guard id == last.id, phase != .down, phase != .move || (isInOrder && position != nil) else { return nil }
+        touch.position = phase == .cancel ? last.position : position ?? last.position
+        touch.time = isInOrder ? time : last.time
+        return touch
+    }
+
+    /// Whether this is a second `down` from the finger of `last`, which means that its ending was lost.
+    func restarts(_ last: Touch?) -> Bool { phase == .down && id == last?.id }
+}
