@@ -1,0 +1,203 @@
+/// The one mechanism behind everything that is dragged: a point that rests, is held or flies.
+///
+/// It knows nothing of fingers, names or events, so that a sheet can share one finger between two bodies.
+/// Positions are in the body's own unit. Translations and a finger's velocity are in points.
+struct DragBody: Equatable, Sendable {
+    struct Grip: Equatable, Sendable {
+        var x: AxisGrip
+        var y: AxisGrip
+        /// The translation at which `x` and `y` were taken.
+        var base = Vector2.zero
+        var translation = Vector2.zero
+        /// The state in which the finger found it.
+        let start: Vector2
+        let time: Seconds
+        /// Nil if it was at rest.
+        let caughtVelocity: Vector2?
+
+        var position: Vector2 { Vector2(x: x.position, y: y.position) }
+    }
+
+    struct Flight: Equatable, Sendable {
+        let start: Seconds
+        let x: Trajectory
+        let y: Trajectory
+        /// The spring of a flight to a chosen point. Nil for a coast.
+        let spring: SpringCurve?
+
+        var end: Seconds { start + max(x.duration, y.duration) }
+    }
+
+    enum Phase: Equatable, Sendable {
+        case resting
+        case held(Grip)
+        case flying(Flight)
+    }
+
+    /// A flight with less than this left, in points, looks to be at rest, and a touch on it may be a tap.
+    static let unnoticedSwing = 3.0
+
+    var feel: DragFeel
+    var reducesMotion = false
+    /// The largest last step, in points.
+    var precision = Vector2.precision
+    private(set) var pointsPerUnit: Double
+    private(set) var anchors: AnchorPlaces
+    private(set) var bounds: Bounds
+    private(set) var edges: (x: AxisEdges, y: AxisEdges)
+
+    var phase = Phase.resting
+    /// Where it rests or is heading. Under a finger, where a cancel would send it.
+    var target: Vector2
+    /// The index of the anchor at `target`.
+    var anchor: Int?
+
+    init(
+        at position: Vector2 = .zero, anchor: Int? = nil, anchors: AnchorPlaces = AnchorPlaces(),
+        bounds: Bounds = .unlimited, feel: DragFeel = DragFeel(), pointsPerUnit: Double = 1
+    ) {
+        self.anchors = anchors
+        self.bounds = bounds
+        self.feel = feel
+        self.pointsPerUnit = Self.usableScale(pointsPerUnit)
+        self.anchor = anchor
+        edges = bounds.edges(around: anchors)
+        target = anchor.map { anchors.points[$0] } ?? position.usable ?? .zero
+    }
+
+    var grip: Grip? { if case .held(let grip) = phase { grip } else { nil } }
+    var isHeld: Bool { if case .held = phase { true } else { false } }
+    var isFlying: Bool { if case .flying = phase { true } else { false } }
+    /// When the flight ends, if there is one.
+    var flightEnd: Seconds? { if case .flying(let flight) = phase { flight.end } else { nil } }
+
+    func position(at time: Seconds) -> Vector2 { state(at: time).position }
+
+    func state(at time: Seconds) -> (position: Vector2, velocity: Vector2) {
+        switch phase {
+        case .resting: return (target, .zero)
+        case .held(let grip): return (grip.position, .zero)
+        case .flying(let flight):
+            // Comparing with the end, and not the duration, makes the position exact from the time of `settled`.
+            guard time < flight.end else { return (target, .zero) }
+            let (x, y) = (flight.x.state(at: time - flight.start), flight.y.state(at: time - flight.start))
+            return (Vector2(x: x.position, y: y.position), Vector2(x: x.velocity, y: y.velocity))
+        }
+    }
+
+    /// Whether a touch at `time` would stop a motion that can be seen.
+    func isVisiblyMoving(at time: Seconds) -> Bool {
+        guard isFlying else { return false }
+        let (position, velocity) = state(at: time)
+        let swing = Vector2(x: (position - target).length, y: velocity.length / feel.spring.naturalFrequency).length
+        return swing * pointsPerUnit > Self.unnoticedSwing
+    }
+
+    mutating func advance(to time: Seconds) { if let flightEnd, flightEnd <= time { phase = .resting } }
+
+    /// Puts it somewhere at once, and at rest.
+    mutating func jump(to point: Vector2, anchor: Int? = nil) {
+        (target, self.anchor, phase) = (point.usable ?? target, anchor, .resting)
+    }
+
+    // MARK: Under a finger
+
+    mutating func grab(at time: Seconds) {
+        advance(to: time)
+        let (position, velocity) = state(at: time)
+        let caughtVelocity = isFlying ? velocity : grip?.caughtVelocity
+        let (x, y) = axisGrips(holding: position)
+        phase = .held(Grip(x: x, y: y, start: position, time: time, caughtVelocity: caughtVelocity))
+    }
+
+    /// Follows the finger's whole translation since the grab, and returns the part that it did not use.
+    @discardableResult
+    mutating func drag(by translation: Vector2, stretches: Bool = true) -> Vector2 {
+        guard case .held(var grip) = phase else { return translation }
+        let moved = translation - grip.base
+        let unused = Vector2(
+            x: grip.x.drag(by: moved.x, stretches: stretches), y: grip.y.drag(by: moved.y, stretches: stretches))
+        grip.translation = translation
+        phase = .held(grip)
+        return unused
+    }
+
+    /// Takes a new hold where it is shown, as if the finger had got there with `translation`.
+    mutating func regrip(translation: Vector2? = nil) {
+        guard case .held(var grip) = phase else { return }
+        (grip.x, grip.y) = axisGrips(holding: grip.position)
+        grip.translation = translation ?? grip.translation
+        grip.base = grip.translation
+        phase = .held(grip)
+    }
+
+    /// Stops the drag at the anchors beside the one that it was at or heading for.
+    mutating func confineToNeighbours() {
+        guard case .held(var grip) = phase else { return }
+        let (below, above) = anchors.neighbours(of: target.x)
+        grip.x.stops = (min(below, grip.x.position), max(above, grip.x.position))
+        phase = .held(grip)
+    }
+
+    /// The velocity that is shown, in units a second, under a finger that moves at `velocity` points a second.
+    func shownVelocity(underFinger velocity: Vector2) -> Vector2 {
+        guard let grip else { return .zero }
+        return Vector2(x: velocity.x * grip.x.slope, y: velocity.y * grip.y.slope) / pointsPerUnit
+    }
+
+    private func axisGrips(holding position: Vector2) -> (AxisGrip, AxisGrip) {
+        (
+            AxisGrip(holding: position.x, edges: edges.x, pointsPerUnit: pointsPerUnit),
+            AxisGrip(holding: position.y, edges: edges.y, pointsPerUnit: pointsPerUnit)
+        )
+    }
+
+    // MARK: Layout
+
+    /// Takes a new layout, in which the present anchor has the index `anchor`. Returns whether anything changed.
+    @discardableResult
+    mutating func setLayout(
+        anchors: AnchorPlaces, anchor: Int?, bounds: Bounds, pointsPerUnit: Double? = nil, at time: Seconds
+    ) -> Bool {
+        let pointsPerUnit = Self.usableScale(pointsPerUnit ?? self.pointsPerUnit)
+        let edges = bounds.edges(around: anchors)
+        let isSame =
+            anchors == self.anchors && anchor == self.anchor && edges == self.edges
+            && pointsPerUnit == self.pointsPerUnit
+        self.bounds = bounds
+        guard !isSame else { return false }
+        advance(to: time)
+        (self.anchors, self.edges, self.pointsPerUnit) = (anchors, edges, pointsPerUnit)
+        let stop = anchor.map { anchors.stop($0, near: target) } ?? anchors.nearest(to: target, preferring: nil)
+        self.anchor = stop?.index
+        followLayout(to: stop?.point, at: time)
+        return true
+    }
+
+    private mutating func followLayout(to anchorPoint: Vector2?, at time: Seconds) {
+        let allowed = anchorPoint ?? Vector2(x: edges.x.nearest(to: target.x), y: edges.y.nearest(to: target.y))
+        switch phase {
+        case .held:
+            target = allowed
+            regrip()
+        case .flying(let flight) where flight.spring == nil && anchorPoint == nil:
+            coastOn(at: time)
+        case .flying(let flight):
+            if allowed != target { fly(to: allowed, anchor: anchor, with: flight.spring ?? feel.spring, at: time) }
+        case .resting:
+            if allowed != target { fly(to: allowed, anchor: anchor, with: feel.spring, at: time) }
+        }
+    }
+
+    /// A scale of zero would divide by zero, so a thing with no room to move gets one point.
+    private static func usableScale(_ pointsPerUnit: Double) -> Double {
+        pointsPerUnit.usableLength > 1e-6 ? pointsPerUnit.usableLength : 1
+    }
+
+    static func == (a: DragBody, b: DragBody) -> Bool {
+        (a.feel, a.reducesMotion, a.precision, a.pointsPerUnit) == (
+            b.feel, b.reducesMotion, b.precision, b.pointsPerUnit
+        )
+            && (a.anchors, a.bounds, a.phase, a.target, a.anchor) == (b.anchors, b.bounds, b.phase, b.target, b.anchor)
+    }
+}

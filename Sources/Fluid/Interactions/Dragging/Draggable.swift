@@ -1,0 +1,196 @@
+/// A thing that follows a finger, resists past its bounds, and goes to the anchor that a release was meant for.
+///
+/// ```swift
+/// var drawer = Draggable<OpenState, Double>([.closed: 600, .open: 100], at: .closed, direction: .down)
+/// drawer.handle(touch)
+/// let top = drawer.position(at: frameTime)
+/// ```
+///
+/// It can be caught at any moment, and keeps its position and velocity through a release, a change of target and a
+/// change of layout. With no anchors it coasts. It takes every `down` that it is given, so the host does the hit-testing.
+public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equatable, Sendable {
+    var recognizer: DragRecognizer
+    var body: DragBody
+    var log = EventLog()
+    var hasDragged = false
+    private var lastAim: Vector2?
+
+    /// The resting places. Change them with ``setLayout(anchors:bounds:pointsPerUnit:at:)``.
+    public private(set) var anchors: Anchors<Name, Position>
+    /// Whether a tap sends it to the next anchor, in the order that they were given.
+    public var togglesOnTap = false
+
+    /// Creates a draggable that rests on an anchor. A name that is not among the anchors stands for the first.
+    /// - Parameters:
+    ///   - anchors: The resting places.
+    ///   - anchor: Where it starts.
+    ///   - direction: The way of the finger that makes the position grow. Leave it out for a position in the plane.
+    ///   - bounds: Where it may go before it resists.
+    ///   - feel: How it moves once it is let go.
+    ///   - slop: How far a finger travels before it drags, in points. Zero suits a thing that is never tapped.
+    ///   - pointsPerUnit: How far the finger travels to change the position by one.
+    public init(
+        _ anchors: Anchors<Name, Position>, at anchor: Name, direction: DragDirection? = nil,
+        bounds: Bounds = .unlimited, feel: DragFeel = DragFeel(), slop: Double = DragRecognizer.standardSlop,
+        pointsPerUnit: Double = 1
+    ) {
+        let index = anchors.index(of: anchor) ?? anchors.names.indices.first
+        self.anchors = anchors
+        body = DragBody(
+            anchor: index, anchors: anchors.places, bounds: bounds, feel: feel, pointsPerUnit: pointsPerUnit)
+        recognizer = DragRecognizer(direction: Self.usable(direction), slop: slop)
+    }
+
+    /// Creates a draggable with no anchors, which coasts and bounces off its bounds.
+    public init(
+        position: Position, direction: DragDirection? = nil, bounds: Bounds = .unlimited, feel: DragFeel = DragFeel(),
+        slop: Double = DragRecognizer.standardSlop
+    ) {
+        anchors = [:]
+        body = DragBody(at: position.inPlane, bounds: bounds, feel: feel)
+        recognizer = DragRecognizer(direction: Self.usable(direction), slop: slop)
+    }
+
+    /// A position in the plane always moves freely, and a number always along a line.
+    private static func usable(_ direction: DragDirection?) -> DragDirection {
+        if Position(inPlane: Vector2(x: 0, y: 1)).inPlane.y != 0 { return .free }
+        return direction == .free ? .down : direction ?? .down
+    }
+
+    /// How it moves once it is let go.
+    public var feel: DragFeel {
+        get { body.feel }
+        set { body.feel = newValue }
+    }
+
+    /// The way of the finger that makes the position grow. A change takes effect with the next finger.
+    public var direction: DragDirection {
+        get { recognizer.direction }
+        set { recognizer.direction = Self.usable(newValue) }
+    }
+
+    /// How far a finger travels before it drags, in points.
+    public var slop: Double {
+        get { recognizer.slop }
+        set { recognizer.slop = newValue }
+    }
+
+    // MARK: Reading
+
+    /// The anchor that it rests on or is heading for. Under a finger, the one that a cancel would send it to.
+    public var anchor: Name? { body.anchor.map { anchors.names[$0] } }
+
+    /// The position that it rests on or is heading for.
+    public var target: Position { Position(inPlane: body.target) }
+
+    /// Whether a finger holds it.
+    public var isHeld: Bool { body.isHeld }
+
+    /// Whether it is neither held nor in flight.
+    public var isResting: Bool { !body.isHeld && !body.isFlying }
+
+    /// The point that the latest throw was read as aiming at. Nil before the first, and from the next touch on.
+    public var projection: Position? { lastAim.map { Position(inPlane: $0) } }
+
+    /// Where to draw it at a time.
+    public func position(at time: Seconds) -> Position { Position(inPlane: body.position(at: time)) }
+
+    /// Its velocity at a time, in units a second.
+    public func velocity(at time: Seconds) -> Position { Position(inPlane: planeVelocity(at: time)) }
+
+    /// How far it is from one anchor (0) to another (1) at a time. It goes past both. Zero if either is missing.
+    public func progress(from start: Name, to end: Name, at time: Seconds) -> Double {
+        guard let start = anchors[start]?.inPlane, let end = anchors[end]?.inPlane else { return 0 }
+        return ((body.position(at: time) - start).dot(end - start) / (end - start).dot(end - start)).usable ?? 0
+    }
+
+    // MARK: Moving by code
+
+    /// Springs to an anchor with its velocity kept. It leaves a finger that holds it. An unknown name does nothing.
+    public mutating func move(to anchor: Name, at time: Seconds, with spring: SpringCurve? = nil) {
+        guard let index = anchors.index(of: anchor), index != body.anchor || body.isHeld else { return }
+        move(to: body.anchors.stop(index, near: body.target).point, anchor: index, with: spring, at: time)
+    }
+
+    /// Puts it on an anchor at once. An unknown name does nothing.
+    public mutating func jump(to anchor: Name, at time: Seconds) {
+        guard let index = anchors.index(of: anchor) else { return }
+        jump(to: body.anchors.stop(index, near: body.target).point, anchor: index, at: time)
+    }
+
+    /// Takes a new layout. What is left out stays as it is, and a layout that has not changed does nothing.
+    ///
+    /// It springs to the new place of its anchor, or to the nearest if that is gone. Under a finger it stays put.
+    public mutating func setLayout(
+        anchors: Anchors<Name, Position>? = nil, bounds: Bounds? = nil, pointsPerUnit: Double? = nil, at time: Seconds
+    ) {
+        guard time.isFinite else { return }
+        advance(to: time)
+        let (name, anchors) = (anchor, anchors ?? self.anchors)
+        self.anchors = anchors
+        body.setLayout(
+            anchors: anchors.places, anchor: name.flatMap { anchors.index(of: $0) }, bounds: bounds ?? body.bounds,
+            pointsPerUnit: pointsPerUnit, at: time)
+        log.prolongMotion(at: time, until: body.flightEnd)
+    }
+
+    mutating func move(to point: Vector2, anchor: Int?, with spring: SpringCurve?, at time: Seconds) {
+        guard time.isFinite else { return }
+        advance(to: time)
+        body.fly(to: point, anchor: anchor, with: spring ?? feel.spring, velocity: planeVelocity(at: time), at: time)
+        recognizer.reset()
+        log.beginMotion(at: time, until: body.flightEnd)
+    }
+
+    mutating func jump(to point: Vector2, anchor: Int?, at time: Seconds) {
+        guard time.isFinite else { return }
+        log.interruptMotion(at: time)
+        recognizer.reset()
+        body.jump(to: point, anchor: anchor)
+    }
+
+    private func planeVelocity(at time: Seconds) -> Vector2 {
+        body.isHeld ? body.shownVelocity(underFinger: recognizer.velocity(at: time)) : body.state(at: time).velocity
+    }
+
+    // MARK: Sharing a finger
+
+    /// Catches it where it is at `time`. Use this and the next three, in place of touches, to share one finger.
+    public mutating func grab(at time: Seconds) {
+        guard time.isFinite else { return }
+        log.interruptMotion(at: time)
+        body.grab(at: time)
+        (lastAim, hasDragged) = (nil, false)
+    }
+
+    /// Follows a finger's whole translation since the grab, in points along ``direction``.
+    /// - Returns: The part that it did not use: nothing if it `stretches`, and otherwise what lies past its bounds.
+    @discardableResult
+    public mutating func drag(by translation: Position, stretches: Bool = true) -> Position {
+        Position(inPlane: translation.inPlane.usable.map { body.drag(by: $0, stretches: stretches) } ?? .zero)
+    }
+
+    /// Throws it with a finger's velocity, in points a second along ``direction``.
+    public mutating func release(velocity: Position, at time: Seconds) {
+        guard body.isHeld, time.isFinite else { return }
+        lastAim = body.release(fingerVelocity: velocity.inPlane.usable ?? .zero, at: time)
+        log.beginMotion(at: time, until: body.flightEnd)
+    }
+
+    /// Lets go without a throw, so that it goes back to ``anchor``.
+    public mutating func cancel(at time: Seconds) {
+        guard body.isHeld, time.isFinite else { return }
+        body.resume(at: time)
+        log.beginMotion(at: time, until: body.flightEnd)
+    }
+}
+
+extension Draggable where Position == Double {
+    /// Springs `count` anchors along the line, toward larger positions if it is positive, and stops at the last.
+    ///
+    /// This is what an arrow key or a VoiceOver swipe does.
+    public mutating func step(by count: Int, at time: Seconds) {
+        guard let stop = body.anchors.stop(count, from: body.target), stop.point != body.target else { return }
+        move(to: stop.point, anchor: stop.index, with: nil, at: time)
+    }
+}

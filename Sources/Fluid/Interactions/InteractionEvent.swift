@@ -1,0 +1,63 @@
+/// Something that happened in an interaction, for its host to act on.
+public struct InteractionEvent: Hashable, Sendable {
+    /// What happened. Make your own for your own interactions.
+    public struct Kind: Hashable, Sendable {
+        /// The name that traces and reports use.
+        public let name: String
+
+        /// Creates a kind.
+        public init(_ name: String) { self.name = name }
+
+        /// A motion began. Exactly one ``settled`` or ``interrupted`` follows.
+        public static let started = Kind("started")
+        /// A motion came to rest.
+        public static let settled = Kind("settled")
+        /// A motion was caught, or gave way to another.
+        public static let interrupted = Kind("interrupted")
+        /// A finger passed the slop, and now moves the thing.
+        public static let dragged = Kind("dragged")
+        /// A finger landed on a draggable thing and lifted without a drag.
+        public static let tapped = Kind("tapped")
+        /// A button was pressed and let go.
+        public static let activated = Kind("activated")
+        /// A threshold was crossed, so that letting go will act.
+        public static let armed = Kind("armed")
+        /// A threshold was crossed back.
+        public static let disarmed = Kind("disarmed")
+        /// A force button changed its state.
+        public static let toggled = Kind("toggled")
+        /// A moving finger stopped without lifting.
+        public static let paused = Kind("paused")
+        /// A gesture asked for its action: a refresh, a row's full swipe, a card's decision.
+        public static let committed = Kind("committed")
+        /// A card's decision was taken back.
+        public static let reverted = Kind("reverted")
+        /// A sheet or a photo came to rest out of the way.
+        public static let dismissed = Kind("dismissed")
+    }
+
+    /// What happened.
+    public var kind: Kind
+    /// When it happened, which does not depend on when frames were drawn.
+    public var time: Seconds
+    /// The feedback that goes with it, if any.
+    public var haptic: Haptic?
+
+    /// Creates an event.
+    public init(_ kind: Kind, at time: Seconds, haptic: Haptic? = nil) {
+        self.kind = kind
+        self.time = time
+        self.haptic = haptic
+    }
+}
+
+/// A tap to be felt through the device.
+public struct Haptic: Hashable, Sendable {
+    /// The name that traces and reports use.
+    public let name: String
+
+    /// The tap of something small.
+    public static let light = Haptic(name: "light")
+    /// A firmer tap.
+    public static let medium = Haptic(name: "medium")
+}
