@@ -1,0 +1,230 @@
+/// A stack of cards that are thrown away to either side, one at a time.
+///
+/// It sends `committed` when a card is let go toward a side, and `reverted` when one is brought back.
+/// The next card can be taken at once, and the last one can still be caught. It does its own hit-testing.
+public struct CardStack: Equatable, Interaction {
+    /// How to draw one card.
+    public struct Pose: Hashable, Sendable {
+        /// The offset of its centre from the stack's, in points.
+        public let offset: Vector2
+        /// Its turn about its centre.
+        public let tilt: Degrees
+        /// How many cards lie on it. It falls smoothly as they leave, so scale and shift a card by it.
+        public let depth: Double
+    }
+
+    private struct Card: Equatable, Sendable {
+        let index: Int
+        var body: DragBody
+        /// 1 if it was taken by its top edge, down to −1 by its bottom edge.
+        var leverage = 1.0
+    }
+
+    /// The number of cards, thrown or not.
+    public var count: Int
+    /// The side to which each thrown card went, in order. Its count is the index of the top card.
+    public private(set) var decisions: [SwipeSide] = []
+    /// The frame of the top card at rest, in the same space as the touches.
+    public var frame: Rect2
+    /// How far a card travels sideways to be out of sight, in points.
+    public var exitDistance: Double
+    /// Which side is leading.
+    public var reading: ReadingDirection
+    /// How cards move: `spring` brings one back, `throwSpring` takes it away, and `decay` projects its release.
+    public var feel = DragFeel(
+        spring: SpringCurve(response: 0.4, dampingRatio: 0.7), throwSpring: SpringCurve(response: 0.45, dampingRatio: 1)
+    )
+    /// The share of a card's width that its projection must pass for it to leave.
+    public var throwFraction = 0.5
+    /// The tilt of a card that is held by its top edge and moved by its own width.
+    public var tiltPerWidth = Degrees(16)
+    /// Whether motions that start from now on arrive without a bounce or an overshoot.
+    public var reducesMotion = false
+
+    /// The cards that are held or in flight.
+    private var loose: [Card] = []
+    private var recognizer = DragRecognizer(slop: 0)
+    private var log = EventLog()
+
+    /// Creates a stack with every card on it.
+    public init(count: Int, frame: Rect2, exitDistance: Double, reading: ReadingDirection = .leftToRight) {
+        self.count = count
+        self.frame = frame
+        self.exitDistance = exitDistance
+        self.reading = reading
+        loose.reserveCapacity(8)
+        decisions.reserveCapacity(min(max(count, 0), 1024))
+    }
+
+    /// The index of the top card, or nil if none is left.
+    public var top: Int? { decisions.count < count ? decisions.count : nil }
+
+    /// Whether no card is held or in flight.
+    public var isResting: Bool { loose.allSatisfy { !$0.body.isHeld && !$0.body.isFlying } }
+
+    /// The cards worth drawing, front to back: those still leaving, the top one, and up to `depth` under it.
+    public func visibleCards(depth: Int = 2) -> Range<Int> {
+        let first = loose.reduce(decisions.count) { min($0, $1.index) }
+        return first..<max(first, min(count, decisions.count + 1 + min(max(depth, 0), 1000)))
+    }
+
+    /// How to draw a card at a time.
+    public func pose(of index: Int, at time: Seconds) -> Pose {
+        var depth = Double(max(index, decisions.count) - decisions.count)
+        for card in loose where card.index < index {
+            let cover = abs(card.body.position(at: time).x).fraction(from: width, to: 0)
+            depth += card.index < decisions.count ? cover : cover - 1
+        }
+        let card = loose.first { $0.index == index }
+        let offset =
+            card?.body.position(at: time) ?? (decisions.indices.contains(index) ? exit(to: decisions[index]) : .zero)
+        let tilt = (tiltPerWidth.value.usable ?? 0) * (card?.leverage ?? 1) * (offset.x / width).clamped(-2, 2)
+        return Pose(offset: offset, tilt: Degrees(tilt), depth: max(depth, 0))
+    }
+
+    /// Throws the top card to a side, as a button would.
+    public mutating func throwTop(to side: SwipeSide, at time: Seconds) {
+        guard time.isFinite, let top else { return }
+        letGo(at: time)
+        send(loosen(top), to: side, at: time)
+        log.beginMotion(at: time, until: flightEnd)
+    }
+
+    /// Brings back the last card that was thrown.
+    public mutating func undo(at time: Seconds) {
+        guard time.isFinite, !decisions.isEmpty else { return }
+        letGo(at: time)
+        send(loosen(decisions.count - 1), to: nil, at: time)
+        log.beginMotion(at: time, until: flightEnd)
+    }
+
+    /// Frames while a card is in flight, and otherwise nothing.
+    public var schedule: Schedule { loose.contains { $0.body.isFlying } ? .frames : .idle }
+
+    /// It takes a touch that catches a card or moves one.
+    public func claim(on touch: Touch) -> Claim {
+        guard touch.phase == .down else { return recognizer.claim(on: touch) }
+        guard let index = card(under: touch) else { return .ignoring }
+        return recognizer.claim(on: touch, catches: isMoving(index, at: touch.catchTime))
+    }
+
+    /// Takes the next touch.
+    public mutating func handle(_ touch: Touch) {
+        let touched = touch.phase == .down ? card(under: touch) : nil
+        guard touch.phase != .down || touched != nil, let update = recognizer.handle(touch) else { return }
+        let time = recognizer.time
+        advance(to: time)
+        if let touched { return grab(touched, with: touch) }
+        guard let slot = loose.firstIndex(where: { $0.body.isHeld }) else { return }
+        switch update {
+        case .touched: return
+        case .dragged(let translation):
+            loose[slot].body.drag(by: translation)
+            return
+        case .released(let translation, let velocity):
+            loose[slot].body.drag(by: translation)
+            if !recognizer.wasOnlyACatch(velocity: velocity) { release(slot, velocity: velocity, at: time) }
+        case .lifted(let isTap):
+            if isTap { log.add(.tapped, at: time) }
+        case .cancelled: break
+        }
+        letGo(at: time)
+        log.beginMotion(at: time, until: flightEnd)
+    }
+
+    /// Lets time pass, which yields one `settled` when all cards have come to rest.
+    public mutating func advance(to time: Seconds) {
+        log.advance(to: time)
+        for slot in loose.indices { loose[slot].body.advance(to: time) }
+        loose.removeAll { !$0.body.isHeld && !$0.body.isFlying }
+    }
+
+    /// Removes and returns the oldest event that has not been read.
+    public mutating func nextEvent() -> InteractionEvent? { log.next() }
+
+    private var width: Double { max(frame.size.width.usableLength, 1) }
+
+    private var flightEnd: Seconds? { loose.reduce(nil) { later($0, $1.body.flightEnd) } }
+
+    private func exit(to side: SwipeSide) -> Vector2 {
+        DragDirection.trailing(reading).offset(by: max(exitDistance.usableLength, width) * (side == .trailing ? 1 : -1))
+    }
+
+    private func isMoving(_ index: Int, at time: Seconds) -> Bool {
+        loose.contains { $0.index == index && $0.body.isVisiblyMoving(at: time) }
+    }
+
+    /// The card that left last, if it is still under the finger, and otherwise the top one.
+    private func card(under touch: Touch) -> Int? {
+        func isHit(_ index: Int) -> Bool {
+            frame.contains(touch.position - pose(of: index, at: touch.catchTime).offset)
+        }
+        let last = decisions.count - 1
+        if isMoving(last, at: touch.catchTime), isHit(last) { return last }
+        return top.flatMap { isHit($0) ? $0 : nil }
+    }
+
+    /// The slot in `loose` of a card, which is put there if it was at rest.
+    private mutating func loosen(_ index: Int) -> Int {
+        if let slot = loose.firstIndex(where: { $0.index == index }) { return slot }
+        loose.append(Card(index: index, body: DragBody(at: pose(of: index, at: 0).offset)))
+        return loose.count - 1
+    }
+
+    private mutating func grab(_ index: Int, with touch: Touch) {
+        let time = touch.catchTime
+        for slot in loose.indices where loose[slot].body.isHeld { carryOn(slot, at: time) }
+        advance(to: time)
+        let (slot, isCatch) = (loosen(index), isMoving(index, at: time))
+        if isCatch {
+            recognizer.skipSlop()
+        } else {
+            // A card in flight keeps its leverage, or its tilt would jump.
+            loose[slot].leverage = ((frame.center.y - touch.position.y) * 4 / max(frame.size.height, 1)).clamped(-1, 1)
+        }
+        loose[slot].body.grab(at: time)
+        log.interruptMotion(at: time)
+    }
+
+    private mutating func release(_ slot: Int, velocity: Vector2, at time: Seconds) {
+        let position = loose[slot].body.position(at: time)
+        let aim = position + velocity / feel.decay.friction
+        let toTrailing = DragDirection.trailing(reading).measure(aim).x
+        let side: SwipeSide? = abs(toTrailing) > width * throwFraction ? (toTrailing > 0 ? .trailing : .leading) : nil
+        send(
+            slot, to: side, height: aim.y.clamped(position.y - width, position.y + width), velocity: velocity, at: time)
+    }
+
+    /// Ends the gesture. A card that is still held goes on to where it was going.
+    private mutating func letGo(at time: Seconds) {
+        advance(to: time)
+        recognizer.reset()
+        for slot in loose.indices where loose[slot].body.isHeld { carryOn(slot, at: time) }
+    }
+
+    private mutating func carryOn(_ slot: Int, at time: Seconds) {
+        let (index, body) = (loose[slot].index, loose[slot].body)
+        guard body.position(at: time) != body.target else { return loose[slot].body.jump(to: body.target) }
+        send(slot, to: index < decisions.count ? decisions[index] : nil, height: body.target.y, at: time)
+    }
+
+    /// Sends a card to a side, or with no side back onto the stack, and records that.
+    private mutating func send(
+        _ slot: Int, to side: SwipeSide?, height: Double = 0, velocity: Vector2? = nil, at time: Seconds
+    ) {
+        let index = loose[slot].index
+        let before = index < decisions.count ? decisions[index] : nil
+        if before != side, before != nil {
+            decisions.removeLast()
+            log.add(.reverted, at: time)
+        }
+        if before != side, let side {
+            decisions.append(side)
+            log.add(.committed, at: time, haptic: .light)
+        }
+        loose[slot].body.reducesMotion = reducesMotion
+        loose[slot].body.fly(
+            to: side.map { exit(to: $0) + Vector2(x: 0, y: height) } ?? .zero, anchor: nil,
+            with: side == nil ? feel.spring : feel.throwSpring ?? feel.spring, velocity: velocity, at: time)
+    }
+}

@@ -1,0 +1,170 @@
+/// A photo that opens from its thumbnail, zooms about two fingers, pans and coasts, and is dragged down to close.
+///
+/// A double tap zooms in and out. It can be caught all the way, sends `dismissed` when it is back in its thumbnail,
+/// and does its own hit-testing.
+public struct ZoomablePhoto: Equatable, Sendable {
+    /// What the fingers are doing to the photo.
+    enum Hold: Equatable, Sendable {
+        case panning
+        case dismissing(FrameGrip, translation: Vector2)
+        /// The photo's frame and the point between the fingers, as the second one landed.
+        case pinching(start: Rect2, pivot: Vector2)
+    }
+
+    struct Goal: Equatable, Sendable {
+        var center: Vector2
+        var width: Double
+    }
+
+    /// Whether it is open, or heading that way. Under a finger, where a cancel would send it.
+    public private(set) var state: OpenState
+    /// Its measurements. Change them with ``setLayout(_:at:)``.
+    public private(set) var layout: PhotoLayout
+    /// The spring for opening, closing and zooming.
+    public var spring = SpringCurve(response: 0.38, dampingRatio: 0.9)
+    /// The zoom that a double tap gives.
+    public var doubleTapZoom = 2.5
+    /// How far down or up a release must project to close or open it, in points.
+    public var throwDistance = 100.0
+
+    var center: DragBody
+    var width: DragBody
+    var hold: Hold?
+    /// The frame that it rests at or is heading for.
+    private(set) var goal: Goal
+    var drag = DragRecognizer()
+    var pinch = PinchRecognizer()
+    var centerTracker = VelocityTracker()
+    var widthTracker = VelocityTracker()
+    var lastTap: Touch?
+    /// Whether the finger that is down was left over from a pinch, and so can't tap.
+    var isLeftOver = false
+    var log = EventLog()
+    private var isDismissed: Bool
+
+    /// Creates a photo at rest.
+    public init(_ layout: PhotoLayout, at state: OpenState = .closed) {
+        self.layout = layout
+        self.state = state
+        isDismissed = state == .closed
+        goal =
+            state == .open
+            ? Goal(center: layout.viewport.center, width: layout.fittedWidth)
+            : Goal(center: layout.thumbnail.center, width: layout.closedWidth)
+        center = DragBody(at: goal.center)
+        width = DragBody(at: goal.width.inPlane)
+    }
+
+    /// Whether it is neither held nor in flight.
+    public var isResting: Bool { hold == nil && schedule == .idle }
+
+    /// The frame of the whole picture at a time.
+    public func frame(at time: Seconds) -> Rect2 {
+        Rect2(center: center.position(at: time), size: layout.size(atWidth: max(width.position(at: time).x, 0)))
+    }
+
+    /// The part of ``frame(at:)`` to show at a time, which narrows to the thumbnail's shape as it closes.
+    public func crop(at time: Seconds) -> Rect2 {
+        let frame = frame(at: time)
+        let closed = (layout.thumbnail.size.usable ?? .zero) * (frame.size.width / layout.closedWidth)
+        return Rect2(center: frame.center, size: closed.mixed(with: frame.size, by: progress(at: time)))
+    }
+
+    /// How open it is at a time, from 0 to 1. Fade the backdrop by it.
+    public func progress(at time: Seconds) -> Double {
+        let shown = width.position(at: time).x
+        guard layout.closedWidth < layout.fittedWidth else { return state == .open ? 1 : 0 }
+        return shown.fraction(from: layout.closedWidth, to: layout.fittedWidth)
+    }
+
+    /// The zoom at a time, where 1 fits the viewport.
+    public func zoom(at time: Seconds) -> Double { width.position(at: time).x / layout.fittedWidth }
+
+    /// Springs open or shut with its velocity kept. It leaves the fingers that hold it.
+    public mutating func move(to state: OpenState, at time: Seconds) {
+        guard time.isFinite, state != self.state || hold != nil else { return }
+        advance(to: time)
+        fly(to: state, center: layout.viewport.center, width: layout.fittedWidth, at: time)
+        leaveFingers()
+    }
+
+    /// Springs to a zoom, where 1 fits the viewport, about a point or else the viewport's centre. It opens if it is closed.
+    public mutating func zoom(to zoom: Double, about point: Vector2? = nil, at time: Seconds) {
+        guard time.isFinite, !zoom.isNaN else { return }
+        advance(to: time)
+        fly(toWidth: zoom * layout.fittedWidth, about: point?.usable ?? layout.viewport.center, at: time)
+        leaveFingers()
+    }
+
+    /// Takes new measurements. It springs to the same zoom in the new layout, and stays put under a finger.
+    public mutating func setLayout(_ layout: PhotoLayout, at time: Seconds) {
+        guard time.isFinite, layout != self.layout, layout.viewport.withArea != nil, layout.thumbnail.withArea != nil
+        else { return }
+        advance(to: time)
+        let growth = layout.fittedWidth / self.layout.fittedWidth
+        let wanted = layout.viewport.center + (goal.center - self.layout.viewport.center) * growth
+        let before = goal
+        self.layout = layout
+        aim(at: state, center: wanted, width: goal.width * growth)
+        guard hold == nil, goal != before else { return }
+        launch(velocity: nil, at: time)
+        log.prolongMotion(at: time, until: flightEnd)
+    }
+
+    /// Lets time pass, which yields `settled` and `dismissed` when those are due.
+    public mutating func advance(to time: Seconds) {
+        center.advance(to: time)
+        width.advance(to: time)
+        guard let end = log.advance(to: time) else { return }
+        if state == .closed, !isDismissed { log.add(.dismissed, at: end) }
+        isDismissed = state == .closed
+    }
+
+    var flightEnd: Seconds? { later(center.flightEnd, width.flightEnd) }
+
+    /// Springs to a width, keeping what is under `point` there as far as the bounds allow.
+    mutating func fly(toWidth wanted: Double, about point: Vector2, velocity: Rect2? = nil, at time: Seconds) {
+        let (frame, wanted) = (frame(at: time), wanted.clamped(layout.fittedWidth, layout.largestWidth))
+        let center = point + (frame.center - point) * (wanted / max(frame.size.width, 1))
+        fly(to: .open, center: center, width: wanted, velocity: velocity, at: time)
+    }
+
+    /// Springs to a state. Open, it takes the nearest allowed frame to the one given.
+    mutating func fly(to state: OpenState, center: Vector2, width: Double, velocity: Rect2? = nil, at time: Seconds) {
+        aim(at: state, center: center, width: width)
+        launch(velocity: velocity, at: time)
+        log.beginMotion(at: time, until: flightEnd)
+    }
+
+    /// Lets the centre coast, at a width that is already right.
+    mutating func coast(fingerVelocity: Vector2?, at time: Seconds) {
+        if let fingerVelocity {
+            center.release(fingerVelocity: fingerVelocity, at: time)
+        } else {
+            center.resume(at: time)
+        }
+        width.jump(to: goal.width.inPlane)
+        goal.center = center.target
+        log.beginMotion(at: time, until: flightEnd)
+    }
+
+    mutating func leaveFingers() {
+        (hold, pinch) = (nil, PinchRecognizer())
+        drag.reset()
+    }
+
+    private mutating func aim(at state: OpenState, center: Vector2, width: Double) {
+        let width = width.clamped(layout.fittedWidth, layout.largestWidth)
+        self.state = state
+        isDismissed = isDismissed && state == .closed
+        goal =
+            state == .open
+            ? Goal(center: layout.restingCenter(near: center, atWidth: width), width: width)
+            : Goal(center: layout.thumbnail.center, width: layout.closedWidth)
+    }
+
+    private mutating func launch(velocity: Rect2?, at time: Seconds) {
+        center.fly(to: goal.center, anchor: nil, with: spring, velocity: velocity?.center, at: time)
+        width.fly(to: goal.width.inPlane, anchor: nil, with: spring, velocity: velocity?.size.width.inPlane, at: time)
+    }
+}

@@ -1,0 +1,227 @@
+/// A horizontal side. Leading and trailing follow the reading direction.
+public enum SwipeSide: String, CaseIterable, Sendable {
+    /// Where lines of text begin.
+    case leading
+    /// Where lines of text end.
+    case trailing
+}
+
+/// A row that slides aside to reveal its actions, and runs the outermost on a full swipe.
+///
+/// A full swipe sends `armed` and `disarmed` with haptics, and `committed` when the row has left.
+/// To keep one row open at a time, close the others when a row or its list sends `dragged`.
+public struct SwipeRow: Equatable, Interaction {
+    /// The measurements of a row, in points.
+    public struct Layout: Hashable, Sendable {
+        /// The width of the row.
+        public var width: Double
+        /// The width of the actions at the leading side. Zero for none.
+        public var leadingActionsWidth: Double
+        /// The width of the actions at the trailing side. Zero for none.
+        public var trailingActionsWidth: Double
+        /// The share of the width past which letting go is a full swipe. Nil for no full swipe.
+        public var fullSwipeFraction: Double?
+        /// Which side is leading.
+        public var reading: ReadingDirection
+
+        /// Creates a layout.
+        public init(
+            width: Double, leadingActionsWidth: Double = 0, trailingActionsWidth: Double = 0,
+            fullSwipeFraction: Double? = 0.6, reading: ReadingDirection = .leftToRight
+        ) {
+            self.width = width
+            self.leadingActionsWidth = leadingActionsWidth
+            self.trailingActionsWidth = trailingActionsWidth
+            self.fullSwipeFraction = fullSwipeFraction
+            self.reading = reading
+        }
+
+        func actionsWidth(at side: SwipeSide) -> Double {
+            (side == .leading ? leadingActionsWidth : trailingActionsWidth).usableLength
+        }
+    }
+
+    private enum Stop: Hashable, Sendable {
+        case closed
+        case revealing(SwipeSide)
+        case swept(SwipeSide)
+    }
+
+    /// How far back a full swipe must come to disarm, and how far past the actions it arms at the least, in points.
+    private static let hysteresis = 20.0
+
+    /// Its measurements. Change them with ``setLayout(_:at:)``.
+    public private(set) var layout: Layout
+
+    /// Grows as the trailing actions come into view.
+    private var row: Draggable<Stop, Double>
+    private var fullSwipe = Threshold(armsAt: .infinity, disarmsBelow: .infinity)
+    /// The side of a full swipe that has been let go. Only then is the far edge an anchor.
+    private var sweep: SwipeSide?
+    private var hasCommitted = false
+
+    /// Creates a closed row.
+    public init(_ layout: Layout) {
+        self.layout = layout
+        row = Draggable([.closed: 0], at: .closed, feel: DragFeel(spring: SpringCurve(response: 0.3, dampingRatio: 1)))
+        setLayout(layout, at: 0)
+    }
+
+    /// How it moves once it is let go.
+    public var feel: DragFeel {
+        get { row.feel }
+        set { row.feel = newValue }
+    }
+
+    /// The side whose actions it shows or is about to, or nil if it is closed or closing.
+    public var openSide: SwipeSide? {
+        switch row.anchor {
+        case .revealing(let side), .swept(let side): side
+        case .closed, nil: nil
+        }
+    }
+
+    /// Whether a full swipe is armed under the finger, or has been let go. Widen the outermost action while it is.
+    public var isArmed: Bool { fullSwipe.isArmed || (!row.isHeld && isSweeping) }
+
+    /// Whether a finger holds it.
+    public var isHeld: Bool { row.isHeld }
+
+    /// Whether it is neither held nor in flight.
+    public var isResting: Bool { row.isResting }
+
+    /// The row's offset to the right at a time, in points.
+    public func offset(at time: Seconds) -> Double { 0 + row.direction.offset(by: row.position(at: time)).x }
+
+    /// How wide the gap at a side is at a time, in points.
+    public func revealedWidth(of side: SwipeSide, at time: Seconds) -> Double {
+        max(Self.sign(side) * row.position(at: time), 0)
+    }
+
+    /// Springs open to show a side's actions, if it has any.
+    public mutating func reveal(_ side: SwipeSide, at time: Seconds) { move(to: .revealing(side), at: time) }
+
+    /// Springs shut. After a full swipe that leaves the row in its list, call this to bring it back.
+    public mutating func close(at time: Seconds) { move(to: .closed, at: time) }
+
+    /// Runs a full swipe toward a side's actions, for a key or an accessibility action.
+    public mutating func commit(_ side: SwipeSide, at time: Seconds) {
+        guard layout.actionsWidth(at: side) > 0 else { return }
+        setSweep(side, at: time)
+        move(to: .swept(side), at: time)
+    }
+
+    /// Takes new measurements.
+    public mutating func setLayout(_ layout: Layout, at time: Seconds) {
+        advance(to: time)
+        self.layout = layout
+        row.direction = .leading(layout.reading)
+        var stops: [(Stop, Double)] = [(.closed, 0)]
+        var reach = (lower: 0.0, upper: 0.0)
+        for side in SwipeSide.allCases where layout.actionsWidth(at: side) > 0 {
+            let (sign, width) = (Self.sign(side), layout.actionsWidth(at: side))
+            let farEdge = sign * max(layout.width.usableLength, width)
+            stops.append((.revealing(side), sign * width))
+            if sweep == side { stops.append((.swept(side), farEdge)) }
+            let limit = layout.fullSwipeFraction == nil ? sign * width : farEdge
+            reach = (min(reach.lower, limit), max(reach.upper, limit))
+        }
+        row.setLayout(
+            anchors: Anchors(stops), bounds: Bounds(from: reach.lower, to: reach.upper, viewLength: layout.width / 4),
+            at: time)
+    }
+
+    /// Whether motions that start from now on arrive without an overshoot.
+    public var reducesMotion: Bool {
+        get { row.reducesMotion }
+        set { row.reducesMotion = newValue }
+    }
+
+    /// Frames while it is in flight, and otherwise nothing.
+    public var schedule: Schedule { row.schedule }
+
+    /// It takes a touch that catches it, passes the slop sideways, or taps it while it is open.
+    public func claim(on touch: Touch) -> Claim { closes(touch) ? .recognizing(strength: 2) : row.claim(on: touch) }
+
+    /// Takes the next touch.
+    public mutating func handle(_ touch: Touch) {
+        let (closes, ending) = (closes(touch), touch.checked(after: row.recognizer.finger))
+        advance(to: touch.phase == .down ? touch.catchTime : touch.time)
+        if closes, let ending { return close(at: ending.time) }
+        var forced: Int?
+        if touch.phase == .up, let ending {
+            if fullSwipe.isArmed {
+                let side = shownSide(at: ending.time)
+                setSweep(side, at: ending.time)
+                forced = row.anchors.index(of: .swept(side))
+            } else {
+                forced = releaseStop(ending)
+            }
+        }
+        row.handle(touch, throwingTo: forced)
+        watchFullSwipe(at: row.recognizer.time)
+    }
+
+    /// Lets time pass, which yields `settled` and `committed` when those are due.
+    public mutating func advance(to time: Seconds) {
+        let end = row.log.motionEnd
+        row.advance(to: time)
+        guard let end, end <= time else { return }
+        if isSweeping, !hasCommitted { row.log.add(.committed, at: end) }
+        hasCommitted = isSweeping
+    }
+
+    /// Removes and returns the oldest event that has not been read.
+    public mutating func nextEvent() -> InteractionEvent? { row.nextEvent() }
+
+    private var isSweeping: Bool { if case .swept = row.anchor { true } else { false } }
+
+    private static func sign(_ side: SwipeSide) -> Double { side == .trailing ? 1 : -1 }
+
+    private func shownSide(at time: Seconds) -> SwipeSide { row.position(at: time) >= 0 ? .trailing : .leading }
+
+    private func closes(_ touch: Touch) -> Bool { openSide != nil && !isSweeping && row.recognizer.isTap(touch) }
+
+    private mutating func move(to stop: Stop, at time: Seconds) {
+        advance(to: time)
+        row.move(to: stop, at: time)
+        if !row.isHeld { fullSwipe.reset() }
+    }
+
+    private mutating func setSweep(_ side: SwipeSide, at time: Seconds) {
+        sweep = side
+        setLayout(layout, at: time)
+    }
+
+    /// Where a release that is no full swipe goes: a flick opens or closes the side that shows, and never crosses over.
+    private func releaseStop(_ ending: Touch) -> Int? {
+        let (time, side) = (ending.time, shownSide(at: ending.time))
+        let velocity = row.recognizer.velocity(at: time)
+        guard row.recognizer.isDragging, !ending.isWheel, !row.recognizer.wasOnlyACatch(velocity: velocity) else {
+            return nil
+        }
+        let opens =
+            Self.sign(side) * row.body.aim(fingerVelocity: velocity, at: time).x > layout.actionsWidth(at: side) / 2
+        return (opens ? row.anchors.index(of: .revealing(side)) : nil) ?? row.anchors.index(of: .closed)
+    }
+
+    private mutating func watchFullSwipe(at time: Seconds) {
+        guard row.isHeld, let fraction = layout.fullSwipeFraction else { return fullSwipe.reset() }
+        let actionsWidth = layout.actionsWidth(at: shownSide(at: time))
+        fullSwipe.armsAt = max(fraction * layout.width, actionsWidth + Self.hysteresis)
+        fullSwipe.disarmsBelow = fullSwipe.armsAt - Self.hysteresis
+        guard row.hasDragged, let crossing = fullSwipe.update(actionsWidth > 0 ? abs(row.position(at: time)) : 0) else {
+            return
+        }
+        row.log.add(crossing, at: time, haptic: crossing == .armed ? .medium : .light)
+    }
+}
+
+extension MutableCollection where Element == SwipeRow {
+    /// Closes every open row but one, apart from any that a full swipe is taking away.
+    public mutating func closeAll(except kept: Index? = nil, at time: Seconds) {
+        for index in indices where index != kept && self[index].openSide != nil && !self[index].isArmed {
+            self[index].close(at: time)
+        }
+    }
+}
