@@ -19,11 +19,17 @@ public protocol Movable: Equatable, Sendable {
     /// The value's numbers.
     var components: Components { get }
 
+    /// How many lanes of ``components`` are in use, from the first. A ``SpringBatch`` stores only those.
+    static var componentCount: Int { get }
+
     /// The largest change in the components that nobody can see. A motion ends once it stays this close.
     static var precision: Double { get }
 }
 
 extension Movable {
+    /// Every lane.
+    @inlinable public static var componentCount: Int { Components.scalarCount }
+
     /// A ten-thousandth, which suits a scale, an opacity or a progress.
     @inlinable public static var precision: Double { 1e-4 }
 
@@ -50,4 +56,7 @@ extension Double: Movable {
 
     /// The number, in the first lane.
     @inlinable public var components: SIMD2<Double> { SIMD2(self, 0) }
+
+    /// One.
+    @inlinable public static var componentCount: Int { 1 }
 }
