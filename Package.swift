@@ -6,11 +6,17 @@ let package = Package(
     platforms: [.iOS(.v17), .macOS(.v14)],
     products: [
         .library(name: "Fluid", targets: ["Fluid"]),
+        .library(name: "FluidUIKit", targets: ["FluidUIKit"]),
+        .library(name: "FluidSwiftUI", targets: ["FluidSwiftUI"]),
 
         .library(name: "FluidTesting", targets: ["FluidTesting"]),
     ],
     targets: [
         .target(name: "Fluid"),
+        .target(name: "FluidApple", dependencies: ["Fluid"]),
+        .target(name: "FluidUIKit", dependencies: ["Fluid", "FluidApple"]),
+        .target(name: "FluidSwiftUI", dependencies: ["Fluid", "FluidApple"]),
+        .testTarget(name: "FluidAppleTests", dependencies: ["FluidApple", "FluidTesting"]),
 
         .target(name: "FluidTesting", dependencies: ["Fluid"]),
 

@@ -1,0 +1,98 @@
+#if canImport(QuartzCore)
+    import Fluid
+    import Foundation
+    import QuartzCore
+
+    #if canImport(UIKit)
+        import UIKit
+    #else
+        import AppKit
+    #endif
+
+    /// The real screen, clock and haptics. There is one, which lives as long as the app.
+    @MainActor final class SystemDevice: NSObject, Device {
+        private var link: CADisplayLink?
+        private var draw: (@MainActor (Seconds) -> Void)?
+
+        var now: Seconds { CACurrentMediaTime() }
+
+        func startFrames(_ draw: @escaping @MainActor (Seconds) -> Void) {
+            stopFrames()
+            self.draw = draw
+            // A new link each time follows a Mac's main screen as that changes.
+            guard let link = makeLink() else { return drawWithoutScreen() }
+            link.preferredFrameRateRange = CAFrameRateRange(minimum: 80, maximum: 120, preferred: 120)
+            // The default mode stalls while a scroll view tracks a finger.
+            link.add(to: .main, forMode: .common)
+            self.link = link
+        }
+
+        func stopFrames() {
+            link?.invalidate()
+            (link, draw) = (nil, nil)
+        }
+
+        func wake(at time: Seconds, _ wake: @escaping @MainActor () -> Void) {
+            let delay = (time - now).clamped(0.001, 3600)
+            DispatchQueue.main.asyncAfter(deadline: .now() + delay) { MainActor.assumeIsolated { wake() } }
+        }
+
+        @objc private func linkDidFire(_ link: CADisplayLink) { draw?(link.targetTimestamp) }
+
+        /// With no screen there is no link, but motions must still end.
+        private func drawWithoutScreen() {
+            wake(at: now + 0.1) { [self] in
+                draw?(now)
+                if link == nil, let draw { startFrames(draw) }
+            }
+        }
+
+        #if canImport(UIKit)
+            private lazy var lightTap = UIImpactFeedbackGenerator(style: .light)
+            private lazy var mediumTap = UIImpactFeedbackGenerator(style: .medium)
+
+            var reducesMotion: Bool { UIAccessibility.isReduceMotionEnabled }
+
+            func prepareHaptics() { mediumTap.prepare() }
+
+            func play(_ haptic: Haptic) { (haptic == .light ? lightTap : mediumTap).impactOccurred() }
+
+            private func makeLink() -> CADisplayLink? {
+                CADisplayLink(target: self, selector: #selector(linkDidFire(_:)))
+            }
+        #else
+            var reducesMotion: Bool { NSWorkspace.shared.accessibilityDisplayShouldReduceMotion }
+
+            func prepareHaptics() {}
+
+            func play(_ haptic: Haptic) {
+                NSHapticFeedbackManager.defaultPerformer.perform(
+                    haptic == .light ? .alignment : .levelChange, performanceTime: .now)
+            }
+
+            private func makeLink() -> CADisplayLink? {
+                NSScreen.main?.displayLink(target: self, selector: #selector(linkDidFire(_:)))
+            }
+        #endif
+    }
+
+    extension FrameScheduler {
+        /// The scheduler of the real screen, which UIKit and SwiftUI share.
+        package static let shared = FrameScheduler(device: SystemDevice())
+    }
+
+    extension InteractionDriver {
+        /// Creates a driver on the screen's clock.
+        public convenience init(_ interaction: Subject) { self.init(interaction, scheduler: .shared) }
+    }
+
+    extension MovingValueDriver {
+        /// Creates a value at rest. A spring ends within `precision` of its target, in the value's own unit.
+        public convenience init(
+            _ value: Value, precision: Double = Value.precision, onRender: (@MainActor (Value) -> Void)? = nil
+        ) {
+            self.init(value, precision: precision, scheduler: .shared)
+            self.onRender = onRender
+        }
+    }
+#endif

@@ -1,0 +1,4 @@
+#if canImport(SwiftUI)
+    @_exported import Fluid
+    @_exported import FluidApple
+#endif

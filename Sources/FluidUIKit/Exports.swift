@@ -1,0 +1,4 @@
+#if canImport(UIKit)
+    @_exported import Fluid
+    @_exported import FluidApple
+#endif

@@ -1,0 +1,3 @@
+public struct UIAccessibility {
+    @MainActor public static var isReduceMotionEnabled: Bool { fatalError() }
+}

@@ -1,0 +1,1 @@
+@MainActor open class UIViewController: NSObject {}
