@@ -97,7 +97,7 @@ import Testing
     @Test("A driver that is released in flight, even by its own callback, is freed and draws no more")
     func releasedInFlight() {
         var driver: InteractionDriver? = device.drawer()
-        weak let watched = driver
+        let isFreed = { [weak driver] in driver == nil }
         var frames = 0
         driver?.update { $0.move(to: .open, at: $1) }
         driver?.onRender = { _, _ in
@@ -105,7 +105,7 @@ import Testing
             if frames == 3 { driver = nil }
         }
         device.run(for: 1)
-        #expect(watched == nil && frames == 3 && !device.isRunning)
+        #expect(isFreed() && frames == 3 && !device.isRunning)
     }
 
     @Test("Cancelling sends a held thing back, once")
