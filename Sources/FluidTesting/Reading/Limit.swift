@@ -1,0 +1,51 @@
+import Fluid
+
+/// The most that a file may ask for. Each is far above real use, and together they bound time and memory.
+package enum Limit {
+    package static var fileBytes: Int { 48_000_000 }
+    /// Arrays and objects inside one another. A trace needs three.
+    package static var nesting: Int { 32 }
+    /// Events in a trace, or rows in a table. Two fingers at 240 Hz send 288,000 in ten minutes.
+    package static var events: Int { 400_000 }
+    package static var duration: Seconds { 3600 }
+    /// In points, either way from zero.
+    package static var coordinate: Double { 1e9 }
+    /// Fingers that are down together. The cost of each touch grows with them.
+    package static var fingers: Int { 64 }
+    /// Frames that a replay's input may span. Ten minutes at 1,000 a second are 600,000.
+    package static var frames: Int { 1_000_000 }
+}
+
+extension Trace {
+    /// Refuses a trace that lasts too long, reaches too far or has too many fingers.
+    package func checkLimits() throws(InputError) {
+        var (earliest, latest) = (Double.infinity, -Double.infinity)
+        var fingers: Set<Int> = []
+        for (index, event) in events.enumerated() {
+            (earliest, latest) = (min(earliest, event.time), max(latest, event.time))
+            guard event.reach <= Limit.coordinate else {
+                throw InputError("event \(index + 1) is beyond the limit of ±\(Int(Limit.coordinate)) points")
+            }
+            guard let touch = event.touch, touch.phase != .move else { continue }
+            if touch.phase == .down { fingers.insert(touch.id) } else { fingers.remove(touch.id) }
+            guard fingers.count <= Limit.fingers else {
+                throw InputError("event \(index + 1) is beyond the limit of \(Limit.fingers) fingers down together")
+            }
+        }
+        guard latest - earliest <= Limit.duration else {
+            throw InputError(
+                "the trace lasts \(latest - earliest) s, beyond the limit of \(Int(Limit.duration)) s; "
+                    + "are its times in seconds?")
+        }
+    }
+}
+
+extension TraceEvent {
+    /// The largest of its coordinates and lengths, in points.
+    fileprivate var reach: Double {
+        func largest(_ vector: Vector2) -> Double { max(abs(vector.x), abs(vector.y)) }
+        if let touch { return largest(touch.position) }
+        if let wheel { return max(largest(wheel.position), largest(wheel.delta)) }
+        return size.map { max(abs($0.width), abs($0.height)) } ?? 0
+    }
+}
