@@ -10,6 +10,8 @@ let package = Package(
         .library(name: "FluidSwiftUI", targets: ["FluidSwiftUI"]),
 
         .library(name: "FluidTesting", targets: ["FluidTesting"]),
+
+        .executable(name: "fluidlab", targets: ["fluidlab"]),
     ],
     targets: [
         .target(name: "Fluid"),
@@ -22,6 +24,9 @@ let package = Package(
 
         // Without package access, a scene can use only what a user's app can.
         .target(name: "Scenes", dependencies: ["Fluid"], packageAccess: false),
+
+        .target(name: "Lab", dependencies: ["Fluid", "FluidTesting", "Scenes"]),
+        .executableTarget(name: "fluidlab", dependencies: ["Lab", "FluidTesting"]),
 
         .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting"]),
 

@@ -1,0 +1,122 @@
+import FluidTesting
+
+/// What a subcommand accepts. Its help and its parsing both come from this.
+struct Usage {
+    struct Flag {
+        let name: String
+        /// What its value is called in the help. Nil for a switch.
+        let value: String?
+        let help: String
+
+        init(_ name: String, _ value: String?, _ help: String) {
+            (self.name, self.value, self.help) = (name, value, help)
+        }
+
+        static var json: Flag { Flag("json", nil, "Print one JSON object.") }
+    }
+
+    let summary: String
+    var takesFile = false
+    var details: String
+    let flags: [Flag]
+    let examples: [String]
+
+    func help(for command: String) -> String {
+        let rows = flags.map { ["--" + $0.name + ($0.value.map { " " + $0 } ?? ""), $0.help] }
+        return "\(summary)\n\nUsage: fluidlab \(command)\(takesFile ? " FILE" : "") [flags]\n\n\(details)\n\nFlags:\n"
+            + columns(rows + [["--help", "Print this."]]) + "\nExamples:\n"
+            + examples.map { "  fluidlab \(command) \($0)\n" }.joined()
+    }
+}
+
+/// The words after a subcommand, checked against its usage.
+struct Arguments {
+    /// The file, for a subcommand that takes one.
+    private(set) var file = ""
+    private var values: [String: String] = [:]
+
+    init(_ words: [String], usage: Usage) throws(InputError) {
+        var words = words[...]
+        var files: [String] = []
+        while let word = words.popFirst() {
+            if word == "--" {
+                files += words
+                break
+            }
+            guard word.utf8.first == UInt8(ascii: "-"), word != "-", Double(decimal: word) == nil else {
+                files.append(word)
+                continue
+            }
+            let parts = word.utf8.split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
+                .map { String(decoding: $0, as: UTF8.self) }
+            guard let flag = usage.flags.first(where: { "--" + $0.name == parts[0] }) else {
+                throw InputError(unknown: "flag", parts[0], among: usage.flags.map { "--" + $0.name })
+            }
+            guard values[flag.name] == nil else { throw InputError("--\(flag.name) is given twice") }
+            values[flag.name] = try Self.value(of: flag, attached: parts.dropFirst().first, rest: &words)
+        }
+        if let extra = files.dropFirst(usage.takesFile ? 1 : 0).first {
+            throw InputError(
+                "unexpected \(extra.cited); this takes \(usage.takesFile ? "one file and " : "only ")flags")
+        }
+        guard !usage.takesFile || !files.isEmpty else { throw InputError("give a FILE, or - for standard input") }
+        file = files.first ?? ""
+    }
+
+    private static func value(of flag: Usage.Flag, attached: String?, rest: inout ArraySlice<String>) throws(InputError)
+        -> String
+    {
+        guard let name = flag.value else {
+            guard attached == nil else { throw InputError("--\(flag.name) takes no value") }
+            return ""
+        }
+        if let attached { return attached }
+        guard let next = rest.popFirst(), !next.utf8.starts(with: "--".utf8) else {
+            throw InputError("--\(flag.name) needs a value, as in --\(flag.name) \(name)")
+        }
+        return next
+    }
+
+    subscript(flag: String) -> String? { values[flag] }
+
+    func has(_ flag: String) -> Bool { values[flag] != nil }
+
+    func number(_ flag: String, in range: ClosedRange<Double>? = nil) throws(InputError) -> Double? {
+        guard let text = values[flag] else { return nil }
+        return try Double(typed: text, called: "--" + flag, in: range)
+    }
+
+    /// A list with commas between its numbers.
+    func numbers(_ flag: String, in range: ClosedRange<Double>) throws(InputError) -> [Double] {
+        guard let list = values[flag] else { return [] }
+        return try list.utf8.split(separator: UInt8(ascii: ","), omittingEmptySubsequences: false)
+            .map { (item) throws(InputError) in
+                try Double(
+                    typed: String(decoding: item.drop { $0.isBlank }, as: UTF8.self), called: "--" + flag, in: range)
+            }
+    }
+
+    /// Refuses flags that can't be given with another.
+    func forbid(_ others: [String], with flag: String) throws(InputError) {
+        guard has(flag), let other = others.first(where: has) else { return }
+        throw InputError("--\(flag) and --\(other) can't be given together; choose one")
+    }
+}
+
+extension Double {
+    /// The positions, velocities and times that the physics takes as they are.
+    static var usableRange: ClosedRange<Double> { -1e12...1e12 }
+
+    /// A number that a person typed. A refusal calls it `name`.
+    init(typed text: String, called name: String, in range: ClosedRange<Double>? = nil) throws(InputError) {
+        guard let number = Double(decimal: text) else {
+            throw InputError("\(name) needs a finite number such as 0.5, not \(text.cited)")
+        }
+        if let range, !range.contains(number) {
+            throw InputError(
+                "\(name) is beyond its limit: it must be from \(range.lowerBound.text()) to "
+                    + "\(range.upperBound.text()), not \(text.cited)")
+        }
+        self = number
+    }
+}

@@ -1,0 +1,24 @@
+import FluidTesting
+
+/// The world outside the command, which a test replaces with memory.
+package protocol Console: AnyObject {
+    /// Adds text to standard output.
+    func print(_ text: String)
+    /// The bytes of a file. It may stop reading once there are more than `limit`.
+    func read(_ path: String, limit: Int) throws(InputError) -> [UInt8]
+    /// Writes a whole file, or leaves the path as it was.
+    func write(_ text: String, to path: String) throws(InputError)
+}
+
+extension Console {
+    /// Reads a file and parses it. A refusal names the file.
+    func load<Content>(_ path: String, parse: ([UInt8]) throws(InputError) -> Content) throws(InputError) -> Content {
+        do throws(InputError) {
+            return try parse(read(path, limit: Limit.fileBytes))
+        } catch {
+            throw InputError("\(path == "-" ? "standard input" : path.printable(limit: 400)): \(error.description)")
+        }
+    }
+
+    func print(json members: [(String, JSON)]) { print(JSON(object: members).text + "\n") }
+}

@@ -1,0 +1,87 @@
+import Fluid
+import FluidTesting
+import Scenes
+
+enum ReplayCommand {
+    static var usage: Usage {
+        Usage(
+            summary: "Play a trace or a table of touches into a scene.", takesFile: true,
+            details: """
+                FILE is a JSON trace, or a table with the columns time (or time_ms), x and y.
+                A trace that was recorded in the gallery names its own scene and settings.
+                """,
+            flags: [
+                .init("as", "SCENE", "The scene; see fluidlab scenes."),
+                .init("fps", "N", "Frames a second, from 1 to 10000 (120)."),
+                .init("reduce-motion", nil, "Turn Reduce Motion on."),
+                .init("rtl", nil, "Lay the scene out from right to left."),
+                .json,
+            ],
+            examples: ["flick.json --as pip", "touches.csv --as drawer --fps 60 --json"])
+    }
+
+    static func run(_ arguments: Arguments, console: some Console) throws(InputError) {
+        let rate = try arguments.number("fps", in: 1...10_000) ?? 120
+        if let name = arguments["as"] { _ = try Scene(Trace.Setting(scene: name)) }
+        var trace = try console.load(arguments.file) { (bytes) throws(InputError) in try Trace(file: bytes) }
+        guard let name = arguments["as"] ?? trace.setting.scene else {
+            throw InputError("the file names no scene; give --as with one of \(Scene.names.joined(separator: ", "))")
+        }
+        trace.setting.scene = name
+        if arguments.has("rtl") { trace.setting.reading = .rightToLeft }
+        if arguments.has("reduce-motion") { trace.setting.reducesMotion = true }
+        var playback = try Playback(trace, framesPerSecond: rate)
+
+        if arguments.has("json") { return stream(&playback, scene: name, to: console) }
+        var summary = FrameSummary()
+        while playback.nextFrame() { summary.add(playback.subject.frame(at: playback.time), at: playback.time) }
+        let graph = Graph(title: name, curves: summary.curves)
+        console.print(
+            columns(outcome(of: playback, scene: name, frames: summary.count)) + "\n" + columns(summary.table) + "\n"
+                + graph.terminalPlot(curves: 2) + eventList(playback.events))
+    }
+
+    /// Prints each frame as it is drawn, so that memory does not grow with their number.
+    private static func stream(_ playback: inout Playback<Scene>, scene: String, to console: some Console) {
+        let keys = playback.subject.frame(at: 0).names.map { ", \($0.quotedForJSON): " }
+        var opening = "{\"scene\": \(scene.quotedForJSON), \"frames\": [\n"
+        while playback.nextFrame() {
+            var line = opening + "{\"time\": " + JSON(playback.time).text
+            for (key, value) in zip(keys, playback.subject.frame(at: playback.time).values) {
+                line += key
+                line += JSON(value).text
+            }
+            console.print(line + "}")
+            opening = ",\n"
+        }
+        let events = playback.events.map {
+            JSON(object: [("time", JSON($0.time)), ("name", JSON($0.kind.name)), ("haptic", JSON($0.haptic?.name))])
+        }
+        let ending = JSON.list([
+            ("events", JSON(array: events)), ("rest", JSON(playback.subject.restName)),
+            ("settled", JSON(playback.isSettled)), ("releaseVelocity", JSON(playback.subject.releaseVelocity)),
+        ])
+        console.print("\n], \(ending)}\n")
+    }
+
+    private static func outcome(of playback: Playback<Scene>, scene: String, frames: Int) -> [[String]] {
+        let place = playback.subject.restName.map { " at \($0)" } ?? ""
+        let time = playback.time.text(places: 3)
+        let release = playback.subject.releaseVelocity.map { "(\($0.x.text(places: 0)), \($0.y.text(places: 0))) pt/s" }
+        return [
+            ["scene", scene], ["input", "\(playback.inputDuration.text(places: 3)) s"],
+            ["frames", "\(frames), at \(playback.framesPerSecond.text()) a second"],
+            ["release", release ?? "no finger let go of the subject"],
+            ["rest", playback.isSettled ? "after \(time) s\(place)" : "still moving after \(time) s"],
+        ]
+    }
+
+    private static func eventList(_ events: [InteractionEvent]) -> String {
+        let shown = events.prefix(20)
+        let rows = shown.map {
+            ["\($0.time.text(places: 3)) s", $0.kind.name + ($0.haptic.map { " (\($0.name) haptic)" } ?? "")]
+        }
+        let more = events.count > shown.count ? "  and \(events.count - shown.count) more, which --json lists\n" : ""
+        return events.isEmpty ? "" : "\n" + columns(rows) + more
+    }
+}

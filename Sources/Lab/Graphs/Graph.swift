@@ -1,0 +1,30 @@
+import Fluid
+
+/// Quantities against time, each in a panel of its own, for a terminal or for SVG.
+package struct Graph {
+    package struct Curve {
+        package var name: String
+        /// x is the time in seconds, in rising order.
+        package var points: [Vector2]
+        /// A value to rule a line at, such as the target.
+        package var level: Double?
+        /// Points to ring and name, such as a peak.
+        package var notes: [(label: String, point: Vector2)] = []
+
+        /// The values that the panel spans, which always have some room between them.
+        var range: (low: Double, high: Double) {
+            let values = points.map { $0.y } + (level.map { [$0] } ?? [])
+            let (low, high) = (values.min() ?? 0, values.max() ?? 0)
+            let room = max(1, abs(low) * 1e-6)
+            return high > low ? (low, high) : (low - room, high + room)
+        }
+    }
+
+    package var title: String
+    package var curves: [Curve]
+    /// Moments to rule a line at, such as events.
+    package var moments: [(label: String, time: Seconds)] = []
+
+    /// The time at the right-hand edge. The left-hand edge is zero.
+    var duration: Seconds { max(curves.compactMap { $0.points.last?.x }.max() ?? 0, 1e-9) }
+}

@@ -1,0 +1,19 @@
+/// Rows of cells as lines of text, in columns that line up.
+func columns(_ rows: [[String]], indent: String = "  ") -> String {
+    var widths: [Int] = []
+    for row in rows {
+        widths += Array(repeating: 0, count: max(row.count - widths.count, 0))
+        for (index, cell) in row.dropLast().enumerated() { widths[index] = max(widths[index], cell.width) }
+    }
+    return rows.map { row in
+        let padded = zip(row.dropLast(), widths).map { $0 + spaces($1 - $0.width + 3) }
+        return indent + padded.joined() + (row.last ?? "") + "\n"
+    }.joined()
+}
+
+func spaces(_ count: Int) -> String { String(repeating: " ", count: max(count, 0)) }
+
+extension String {
+    /// The cells that it takes in a terminal, for the narrow characters that reports use.
+    var width: Int { unicodeScalars.count }
+}

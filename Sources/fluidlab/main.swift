@@ -1,0 +1,9 @@
+import Lab
+
+let console = SystemConsole()
+do {
+    try Command.run(Array(CommandLine.arguments.dropFirst()), console: console)
+    console.flush()
+} catch {
+    console.fail(error.description)
+}
