@@ -28,6 +28,9 @@ let package = Package(
         .target(name: "Lab", dependencies: ["Fluid", "FluidTesting", "Scenes"]),
         .executableTarget(name: "fluidlab", dependencies: ["Lab", "FluidTesting"]),
 
+        .executableTarget(name: "Benchmark", dependencies: ["Fluid", "FluidApple"]),
+        .executableTarget(name: "AllocationProbe", dependencies: ["Fluid", "FluidTesting"], packageAccess: false),
+
         .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting"]),
 
         .testTarget(name: "ScenesTests", dependencies: ["Scenes", "FluidTesting"]),
