@@ -31,6 +31,10 @@ let package = Package(
         .executableTarget(name: "Benchmark", dependencies: ["Fluid", "FluidApple"]),
         .executableTarget(name: "AllocationProbe", dependencies: ["Fluid", "FluidTesting"], packageAccess: false),
 
+        // The page's WebAssembly, which scripts/gallery builds, and the lines of Swift that it shows beside each scene.
+        .executableTarget(name: "Gallery", dependencies: ["Scenes"]),
+        .target(name: "Usage", dependencies: ["Fluid"], packageAccess: false),
+
         .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting"]),
 
         .testTarget(name: "ScenesTests", dependencies: ["Scenes", "FluidTesting"]),

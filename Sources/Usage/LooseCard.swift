@@ -1,0 +1,12 @@
+import Fluid
+
+struct LooseCard {
+    var card = Draggable.card()
+
+    mutating func touched(_ touch: Touch) { card.handle(touch) }
+
+    // Motion is a function of time, so a dropped frame changes nothing.
+    func offset(at time: Seconds) -> Vector2 { card.position(at: time) }
+
+    var needsFrames: Bool { card.schedule == .frames }
+}
