@@ -38,6 +38,7 @@ public struct DragRecognizer: Equatable, Sendable {
     private var slack: Vector2?
     /// The farthest that the finger has been from where it landed, in points.
     private var farthest = 0.0
+    private var farthestAlongLine = 0.0
     private var skippedSlop = false
 
     /// Creates a recognizer with no finger.
@@ -58,7 +59,7 @@ public struct DragRecognizer: Equatable, Sendable {
 
     /// Whether the finger that just lifted skipped its slop and then only wobbled, as any real finger does.
     func wasOnlyACatch(velocity: Vector2) -> Bool {
-        skippedSlop && farthest <= Self.standardSlop && velocity.length < Self.idleSpeed
+        skippedSlop && farthestAlongLine <= Self.standardSlop && velocity.length < Self.idleSpeed
     }
 
     /// The claim of a thing that the touch `catches` in flight, or doesn't. A wheel must still show its axis first.
@@ -95,7 +96,7 @@ public struct DragRecognizer: Equatable, Sendable {
         switch touch.phase {
         case .down:
             (finger, line, origin, slack, farthest) = (touch, direction, touch.position, nil, 0)
-            skippedSlop = false
+            (skippedSlop, farthestAlongLine) = (false, 0)
             tracker.restart(at: .zero, time: touch.time)
             return .touched
         case .move:
@@ -116,6 +117,7 @@ public struct DragRecognizer: Equatable, Sendable {
         let offset = touch.position - origin
         let travel = line.measure(offset)
         farthest = max(farthest, offset.length)
+        farthestAlongLine = max(farthestAlongLine, travel.length)
         tracker.add(travel, time: touch.time)
         if slack == nil, travel.length > slop(for: touch) { slack = travel * (slop(for: touch) / travel.length) }
         return slack.map { travel - $0 }

@@ -43,7 +43,9 @@ public struct Touch: Hashable, Sendable {
     }
 
     /// The time at which to look for a moving thing under this finger: when it was last shown, if that is later.
-    public var catchTime: Seconds { max(time, shownTime?.usable ?? time) }
+    ///
+    /// No frame is drawn a quarter of a second ahead, so a ``shownTime`` beyond that is on another clock, and is ignored.
+    public var catchTime: Seconds { shownTime.flatMap { $0 > time && $0 < time + 0.25 ? $0 : nil } ?? time }
 
     /// Whether a thing in `area` should be given this sample: a `down` only inside it, and anything else always.
     public func concerns(_ area: Rect2) -> Bool { phase != .down || area.contains(position) }
@@ -63,11 +65,11 @@ public struct Touch: Hashable, Sendable {
         touch.force = force?.usable?.clamped(0, 1)
         let position = position.usable
         guard let last else {
-            guard phase == .down, time.isFinite, let position else { return nil }
+            guard phase == .down, time.isUsableTime, let position else { return nil }
             touch.position = position
             return touch
         }
-        let isInOrder = time.isFinite && time >= last.time
+        let isInOrder = time.isUsableTime && time >= last.time
         guard id == last.id, phase != .down, phase != .move || (isInOrder && position != nil) else { return nil }
         touch.position = phase == .cancel ? last.position : position ?? last.position
         touch.time = isInOrder ? time : last.time

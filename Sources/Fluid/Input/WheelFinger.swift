@@ -16,7 +16,7 @@ public struct WheelFinger: Equatable, Sendable {
 
     /// Sends the touches for a turn that scrolls the content by `delta` points, with the pointer at `position`.
     public mutating func turn(by delta: Vector2, at position: Vector2, time: Seconds, send: (Touch) -> Void) {
-        guard let delta = delta.usable, let position = position.usable, time.isFinite else { return }
+        guard let delta = delta.usable, let position = position.usable, time.isUsableTime else { return }
         advance(to: time, send: send)
         var touch = finger ?? Touch(.down, at: position, time: time, id: .min)
         touch.isWheel = true

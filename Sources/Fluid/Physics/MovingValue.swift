@@ -76,7 +76,7 @@ public struct MovingValue<Value: Movable>: Equatable, Sendable {
     @inlinable public mutating func move(
         to target: Value, at time: Seconds, with spring: SpringCurve = .smooth, velocity: Value? = nil
     ) {
-        guard let target = target.usable, time.isFinite else { return }
+        guard let target = target.usable, time.isUsableTime else { return }
         let spring = reducesMotion ? spring.withoutBounce : spring
         var launch = (velocity?.usable ?? self.velocity(at: time)).components
         aim(at: target, from: time)
@@ -97,7 +97,7 @@ public struct MovingValue<Value: Movable>: Equatable, Sendable {
     /// Eases to a target over a fixed time, in seconds. Unlike a spring, a curve drops the velocity that the value had.
     @inlinable public mutating func move(to target: Value, at time: Seconds, over duration: Seconds, curve: BezierCurve)
     {
-        guard let target = target.usable, time.isFinite else { return }
+        guard let target = target.usable, time.isUsableTime else { return }
         guard let duration = duration.usable, duration > 1e-9 else { return jump(to: target) }
         aim(at: target, from: time)
         drive = .easing(curve, duration: duration)

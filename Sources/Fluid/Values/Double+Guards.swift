@@ -8,6 +8,9 @@ extension Double {
     /// The number cut to a usable size, or nil if it is NaN or infinite.
     @inlinable var usable: Double? { isFinite ? clamped(-.largestUsable, .largestUsable) : nil }
 
+    /// Whether the number can be a reading of a clock. A motion that began at 1e300 would never end.
+    @inlinable var isUsableTime: Bool { abs(self) <= .largestUsable }
+
     /// The number as a length: zero if it is negative or not finite.
     var usableLength: Double { Swift.max(usable ?? 0, 0) }
 

@@ -34,9 +34,13 @@ extension Movable {
     @inlinable public static var precision: Double { 1e-4 }
 
     /// The value `fraction` of the way to `other`. Fractions outside 0 to 1 carry on along the same line.
+    ///
+    /// A value or a fraction that is not finite counts as zero.
     @inlinable public func mixed(with other: Self, by fraction: Double) -> Self {
-        let fraction = fraction.usable ?? 0
-        return fraction == 1 ? other : Self(components: components + (other.components - components) * fraction)
+        let (start, end, fraction) = (
+            usable?.components ?? .zero, other.usable?.components ?? .zero, fraction.usable ?? 0
+        )
+        return Self(components: fraction == 1 ? end : start + (end - start) * fraction)
     }
 
     /// The value cut to a usable size, or nil if any of its numbers is NaN or infinite.

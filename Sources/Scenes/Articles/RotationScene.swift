@@ -10,7 +10,7 @@ struct RotationScene: SoloScene {
     mutating func layOut(at time: Seconds) {}
 
     mutating func perform(_ command: String, value: Double?, at time: Seconds) {
-        if let way = arrow(command) { subject.step(by: Int(way.x + way.y), at: time) }
+        if let way = arrow(command) { subject.step(by: Int(way.x), at: time) }
         if command == "angle", let value { subject.move(to: Degrees(value), at: time) }
     }
 

@@ -13,7 +13,8 @@ struct AxisGrip: Equatable, Sendable {
     /// Where it is shown.
     private(set) var position: Double
 
-    init(holding position: Double, edges: AxisEdges, pointsPerUnit: Double) {
+    /// Takes hold. Where the band would follow less than `leastSlope` of the finger, the edge moves out to the position.
+    init(holding position: Double, edges: AxisEdges, pointsPerUnit: Double, leastSlope: Double) {
         self.edges = edges
         self.pointsPerUnit = pointsPerUnit
         self.position = position
@@ -21,10 +22,10 @@ struct AxisGrip: Equatable, Sendable {
         let edge = edges.nearest(to: position)
         let stretch = (position - edge) * pointsPerUnit
         let pull = edges.band.pull(forStretch: stretch, viewLength: edges.viewLength)
-        if let pull, edges.band.slope(atPull: pull, viewLength: edges.viewLength) > 0.05 {
+        if let pull, edges.band.slope(atPull: pull, viewLength: edges.viewLength) > leastSlope {
             origin = edge + pull / pointsPerUnit
         } else {
-            // Too far out for the band to have put it there, as after a change of layout. It would feel stuck.
+
             origin = position
             (self.edges.lower, self.edges.upper) = (min(edges.lower, position), max(edges.upper, position))
         }

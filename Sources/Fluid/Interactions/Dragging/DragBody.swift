@@ -106,7 +106,8 @@ struct DragBody: Equatable, Sendable {
         advance(to: time)
         let (position, velocity) = state(at: time)
         let caughtVelocity = isFlying ? velocity : grip?.caughtVelocity
-        let (x, y) = axisGrips(holding: position)
+        // No finger stretches a band until it follows only a fiftieth. A new layout left it there, and it would feel stuck.
+        let (x, y) = axisGrips(holding: position, leastSlope: Vector2(x: 0.02, y: 0.02))
         phase = .held(Grip(x: x, y: y, start: position, time: time, caughtVelocity: caughtVelocity))
     }
 
@@ -125,7 +126,9 @@ struct DragBody: Equatable, Sendable {
     /// Takes a new hold where it is shown, as if the finger had got there with `translation`.
     mutating func regrip(translation: Vector2? = nil) {
         guard case .held(var grip) = phase else { return }
-        (grip.x, grip.y) = axisGrips(holding: grip.position)
+        // An edge that moves past it must not make it stiffer under the finger than it was.
+        (grip.x, grip.y) = axisGrips(
+            holding: grip.position, leastSlope: Vector2(x: grip.x.slope, y: grip.y.slope) * 0.9)
         grip.translation = translation ?? grip.translation
         grip.base = grip.translation
         phase = .held(grip)
@@ -145,10 +148,10 @@ struct DragBody: Equatable, Sendable {
         return Vector2(x: velocity.x * grip.x.slope, y: velocity.y * grip.y.slope) / pointsPerUnit
     }
 
-    private func axisGrips(holding position: Vector2) -> (AxisGrip, AxisGrip) {
+    private func axisGrips(holding position: Vector2, leastSlope: Vector2) -> (AxisGrip, AxisGrip) {
         (
-            AxisGrip(holding: position.x, edges: edges.x, pointsPerUnit: pointsPerUnit),
-            AxisGrip(holding: position.y, edges: edges.y, pointsPerUnit: pointsPerUnit)
+            AxisGrip(holding: position.x, edges: edges.x, pointsPerUnit: pointsPerUnit, leastSlope: leastSlope.x),
+            AxisGrip(holding: position.y, edges: edges.y, pointsPerUnit: pointsPerUnit, leastSlope: leastSlope.y)
         )
     }
 

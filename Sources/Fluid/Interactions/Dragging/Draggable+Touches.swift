@@ -27,8 +27,8 @@ extension Draggable: Interaction {
     /// Removes and returns the oldest event that has not been read.
     public mutating func nextEvent() -> InteractionEvent? { log.next() }
 
-    /// Takes a touch. If it ends a drag, an index in `throwingTo` overrules the projection.
-    mutating func handle(_ touch: Touch, throwingTo forcedAnchor: Int?) {
+    /// Takes a touch. If it ends a drag, an index in `throwingTo` overrules the projection, and a `velocity` the finger's.
+    mutating func handle(_ touch: Touch, throwingTo forcedAnchor: Int?, velocity forcedVelocity: Vector2? = nil) {
         guard let update = recognizer.handle(touch) else { return }
         let time = recognizer.time
         switch update {
@@ -40,7 +40,8 @@ extension Draggable: Interaction {
             follow(translation, at: time)
         case .released(let translation, let velocity):
             follow(translation, at: time)
-            finishDrag(velocity: velocity, isWheel: touch.isWheel, forcedAnchor: forcedAnchor, at: time)
+            finishDrag(
+                velocity: forcedVelocity ?? velocity, isWheel: touch.isWheel, forcedAnchor: forcedAnchor, at: time)
         case .lifted(let isTap):
             if isTap { log.add(.tapped, at: time) }
             guard isTap, togglesOnTap, let index = body.anchor else { return cancel(at: time) }

@@ -124,7 +124,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     public mutating func setLayout(
         anchors: Anchors<Name, Position>? = nil, bounds: Bounds? = nil, pointsPerUnit: Double? = nil, at time: Seconds
     ) {
-        guard time.isFinite else { return }
+        guard time.isUsableTime else { return }
         advance(to: time)
         let (name, anchors) = (anchor, anchors ?? self.anchors)
         self.anchors = anchors
@@ -135,7 +135,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     }
 
     mutating func move(to point: Vector2, anchor: Int?, with spring: SpringCurve?, at time: Seconds) {
-        guard time.isFinite else { return }
+        guard time.isUsableTime else { return }
         advance(to: time)
         body.fly(to: point, anchor: anchor, with: spring ?? feel.spring, velocity: planeVelocity(at: time), at: time)
         recognizer.reset()
@@ -143,7 +143,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     }
 
     mutating func jump(to point: Vector2, anchor: Int?, at time: Seconds) {
-        guard time.isFinite else { return }
+        guard time.isUsableTime else { return }
         log.interruptMotion(at: time)
         recognizer.reset()
         body.jump(to: point, anchor: anchor)
@@ -157,7 +157,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
 
     /// Catches it where it is at `time`. Use this and the next three, in place of touches, to share one finger.
     public mutating func grab(at time: Seconds) {
-        guard time.isFinite else { return }
+        guard time.isUsableTime else { return }
         log.interruptMotion(at: time)
         body.grab(at: time)
         (lastAim, hasDragged) = (nil, false)
@@ -172,14 +172,14 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
 
     /// Throws it with a finger's velocity, in points a second along ``direction``.
     public mutating func release(velocity: Position, at time: Seconds) {
-        guard body.isHeld, time.isFinite else { return }
+        guard body.isHeld, time.isUsableTime else { return }
         lastAim = body.release(fingerVelocity: velocity.inPlane.usable ?? .zero, at: time)
         log.beginMotion(at: time, until: body.flightEnd)
     }
 
     /// Lets go without a throw, so that it goes back to ``anchor``.
     public mutating func cancel(at time: Seconds) {
-        guard body.isHeld, time.isFinite else { return }
+        guard body.isHeld, time.isUsableTime else { return }
         body.resume(at: time)
         log.beginMotion(at: time, until: body.flightEnd)
     }

@@ -17,6 +17,11 @@ public struct CardStack: Equatable, Interaction {
         let index: Int
         var body: DragBody
         /// 1 if it was taken by its top edge, down to −1 by its bottom edge.
+        var leverage: Double
+    }
+
+    private struct Landing: Equatable, Sendable {
+        var offset = Vector2.zero
         var leverage = 1.0
     }
 
@@ -43,6 +48,8 @@ public struct CardStack: Equatable, Interaction {
 
     /// The cards that are held or in flight.
     private var loose: [Card] = []
+    /// Where each thrown card went, so that an undo retraces its way.
+    private var landings: [Landing] = []
     private var recognizer = DragRecognizer(slop: 0)
     private var log = EventLog()
 
@@ -54,6 +61,7 @@ public struct CardStack: Equatable, Interaction {
         self.reading = reading
         loose.reserveCapacity(8)
         decisions.reserveCapacity(min(max(count, 0), 1024))
+        landings.reserveCapacity(decisions.capacity)
     }
 
     /// The index of the top card, or nil if none is left.
@@ -76,15 +84,16 @@ public struct CardStack: Equatable, Interaction {
             depth += card.index < decisions.count ? cover : cover - 1
         }
         let card = loose.first { $0.index == index }
-        let offset =
-            card?.body.position(at: time) ?? (decisions.indices.contains(index) ? exit(to: decisions[index]) : .zero)
-        let tilt = (tiltPerWidth.value.usable ?? 0) * (card?.leverage ?? 1) * (offset.x / width).clamped(-2, 2)
+        let resting = restingPlace(of: index)
+        let offset = card?.body.position(at: time) ?? resting.offset
+        let tilt =
+            (tiltPerWidth.value.usable ?? 0) * (card?.leverage ?? resting.leverage) * (offset.x / width).clamped(-2, 2)
         return Pose(offset: offset, tilt: Degrees(tilt), depth: max(depth, 0))
     }
 
     /// Throws the top card to a side, as a button would.
     public mutating func throwTop(to side: SwipeSide, at time: Seconds) {
-        guard time.isFinite, let top else { return }
+        guard time.isUsableTime, let top else { return }
         letGo(at: time)
         send(loosen(top), to: side, at: time)
         log.beginMotion(at: time, until: flightEnd)
@@ -92,7 +101,7 @@ public struct CardStack: Equatable, Interaction {
 
     /// Brings back the last card that was thrown.
     public mutating func undo(at time: Seconds) {
-        guard time.isFinite, !decisions.isEmpty else { return }
+        guard time.isUsableTime, !decisions.isEmpty else { return }
         letGo(at: time)
         send(loosen(decisions.count - 1), to: nil, at: time)
         log.beginMotion(at: time, until: flightEnd)
@@ -146,6 +155,10 @@ public struct CardStack: Equatable, Interaction {
 
     private var flightEnd: Seconds? { loose.reduce(nil) { later($0, $1.body.flightEnd) } }
 
+    private func restingPlace(of index: Int) -> Landing {
+        landings.indices.contains(index) ? landings[index] : Landing()
+    }
+
     private func exit(to side: SwipeSide) -> Vector2 {
         DragDirection.trailing(reading).offset(by: max(exitDistance.usableLength, width) * (side == .trailing ? 1 : -1))
     }
@@ -167,7 +180,8 @@ public struct CardStack: Equatable, Interaction {
     /// The slot in `loose` of a card, which is put there if it was at rest.
     private mutating func loosen(_ index: Int) -> Int {
         if let slot = loose.firstIndex(where: { $0.index == index }) { return slot }
-        loose.append(Card(index: index, body: DragBody(at: pose(of: index, at: 0).offset)))
+        let resting = restingPlace(of: index)
+        loose.append(Card(index: index, body: DragBody(at: resting.offset), leverage: resting.leverage))
         return loose.count - 1
     }
 
@@ -176,10 +190,9 @@ public struct CardStack: Equatable, Interaction {
         for slot in loose.indices where loose[slot].body.isHeld { carryOn(slot, at: time) }
         advance(to: time)
         let (slot, isCatch) = (loosen(index), isMoving(index, at: time))
-        if isCatch {
-            recognizer.skipSlop()
-        } else {
-            // A card in flight keeps its leverage, or its tilt would jump.
+        if isCatch { recognizer.skipSlop() }
+        if abs(loose[slot].body.position(at: time).x) < 0.3 {
+            // A card that is off centre keeps its leverage, or its tilt would jump.
             loose[slot].leverage = ((frame.center.y - touch.position.y) * 4 / max(frame.size.height, 1)).clamped(-1, 1)
         }
         loose[slot].body.grab(at: time)
@@ -226,5 +239,7 @@ public struct CardStack: Equatable, Interaction {
         loose[slot].body.fly(
             to: side.map { exit(to: $0) + Vector2(x: 0, y: height) } ?? .zero, anchor: nil,
             with: side == nil ? feel.spring : feel.throwSpring ?? feel.spring, velocity: velocity, at: time)
+        if before != nil { landings.removeLast() }
+        if side != nil { landings.append(Landing(offset: loose[slot].body.target, leverage: loose[slot].leverage)) }
     }
 }

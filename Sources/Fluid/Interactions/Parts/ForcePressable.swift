@@ -39,7 +39,7 @@ public struct ForcePressable: Equatable, Interaction {
 
     /// Toggles it as a full press would, for a key or an accessibility action.
     public mutating func activate(at time: Seconds) {
-        guard time.isFinite else { return }
+        guard time.isUsableTime else { return }
         advance(to: time)
         toggle(at: time)
     }

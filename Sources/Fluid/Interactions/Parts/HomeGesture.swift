@@ -80,14 +80,14 @@ public struct HomeGesture: Equatable, Interaction {
 
     /// Springs to a place with its velocity kept. It leaves a finger that holds it.
     public mutating func move(to place: Place, at time: Seconds) {
-        guard time.isFinite, place != self.place || grip != nil else { return }
+        guard time.isUsableTime, place != self.place || grip != nil else { return }
         advance(to: time)
         fly(to: place, fingerVelocity: recognizer.velocity(at: time), at: time)
     }
 
     /// Takes new frames. It springs to its place's new frame, and stays put under a finger.
     public mutating func setLayout(_ layout: Layout, at time: Seconds) {
-        guard time.isFinite, layout.screen.withArea != nil, layout.icon.withArea != nil else { return }
+        guard time.isUsableTime, layout.screen.withArea != nil, layout.icon.withArea != nil else { return }
         advance(to: time)
         self.layout = layout
         guard grip == nil, layout.frame(at: place) != shown.target else { return }

@@ -60,7 +60,7 @@ public struct Pressable: Equatable, Interaction {
 
     /// Shows the button as pressed or not, for a host that recognizes the press itself.
     public mutating func setPressed(_ isPressed: Bool, at time: Seconds) {
-        guard time.isFinite, light.target != (isPressed ? 1 : 0) else { return }
+        guard time.isUsableTime, light.target != (isPressed ? 1 : 0) else { return }
         if let spring = style.spring {
             light.move(to: isPressed ? 1 : 0, at: time, with: spring)
         } else if isPressed {
@@ -73,7 +73,7 @@ public struct Pressable: Equatable, Interaction {
 
     /// Acts as a tap would, for a key or an accessibility action.
     public mutating func activate(at time: Seconds) {
-        guard time.isFinite else { return }
+        guard time.isUsableTime else { return }
         log.advance(to: time)
         log.add(.activated, at: time)
         guard !recognizer.isPressed else { return }

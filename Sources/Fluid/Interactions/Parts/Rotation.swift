@@ -63,7 +63,8 @@ public struct Rotation: Equatable, Interaction {
     /// Takes the next touch.
     public mutating func handle(_ touch: Touch) {
         guard let phase = fingers.handle(touch) else { return }
-        dial.handle(Touch(phase, at: fingers.angle.value.inPlane, time: fingers.time, shownTime: touch.shownTime))
+        let turn = Touch(phase, at: fingers.angle.value.inPlane, time: fingers.time, shownTime: touch.shownTime)
+        dial.handle(turn, throwingTo: nil, velocity: phase == .up ? fingers.angularVelocity.value.inPlane : nil)
     }
 
     /// Lets time pass, which yields `settled` when that is due.

@@ -113,7 +113,7 @@ public struct Scroller: Equatable, Interaction {
 
     /// Opens the gap of a refresh and springs to it, for a key or an accessibility action. It needs a ``pullToRefresh``.
     public mutating func beginRefreshing(at time: Seconds) {
-        guard pullToRefresh != nil, !isRefreshing, time.isFinite else { return }
+        guard pullToRefresh != nil, !isRefreshing, time.isUsableTime else { return }
         commitRefresh(at: time)
         move(to: smallestOffset, at: time)
     }

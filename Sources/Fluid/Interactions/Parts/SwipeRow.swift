@@ -164,6 +164,7 @@ public struct SwipeRow: Equatable, Interaction {
 
     /// Lets time pass, which yields `settled` and `committed` when those are due.
     public mutating func advance(to time: Seconds) {
+        hasCommitted = hasCommitted && isSweeping
         let end = row.log.motionEnd
         row.advance(to: time)
         guard let end, end <= time else { return }

@@ -153,20 +153,18 @@ extension ZoomablePhoto: Interaction {
             width.hold(
                 within: Bounds(from: layout.closedWidth, to: layout.largestWidth, viewLength: layout.fittedWidth),
                 at: time)
-            centerTracker.restart(at: start.center, time: time)
-            widthTracker.restart(at: start.size.width.inPlane, time: time)
+
             hold = .pinching(start: start, pivot: pinch.center)
         }
         guard case .pinching(let start, let pivot) = hold, phase != .down else { return }
         width.drag(by: (start.size.width * (pinch.scale - 1)).inPlane)
         let shownWidth = max(width.position(at: time).x, 0)
         center.jump(to: pinch.center + (start.center - pivot) * (shownWidth / max(start.size.width, 1)))
-        centerTracker.add(center.target, time: time)
-        widthTracker.add(shownWidth.inPlane, time: time)
+
         guard phase != .move else { return }
         hold = nil
         if phase == .up {
-            endPinch(atWidth: shownWidth, at: time)
+            endPinch(startWidth: start.size.width, at: time)
         } else {
             fly(to: state, center: goal.center, width: goal.width, at: time)
         }
@@ -175,9 +173,12 @@ extension ZoomablePhoto: Interaction {
         isLeftOver = true
     }
 
-    private mutating func endPinch(atWidth shownWidth: Double, at time: Seconds) {
-        let growth = widthTracker.velocity(at: time).x
-        let velocity = Rect2(center: centerTracker.velocity(at: time), size: Size2(width: growth, height: 0))
+    private mutating func endPinch(startWidth: Double, at time: Seconds) {
+        let frame = frame(at: time)
+        let shownWidth = frame.size.width
+        let growth = width.shownVelocity(underFinger: (startWidth * pinch.scaleVelocity).inPlane).x
+        let drift = pinch.centerVelocity + (frame.center - pinch.center) * (growth / max(shownWidth, 1))
+        let velocity = Rect2(center: drift, size: Size2(width: growth, height: 0))
         let aim = shownWidth + Decay.fast.distance(forVelocity: growth)
         // Pinching out of a zoom overshoots easily, so only a photo that is already small closes.
         let closes =

@@ -34,8 +34,7 @@ public struct ZoomablePhoto: Equatable, Sendable {
     private(set) var goal: Goal
     var drag = DragRecognizer()
     var pinch = PinchRecognizer()
-    var centerTracker = VelocityTracker()
-    var widthTracker = VelocityTracker()
+
     var lastTap: Touch?
     /// Whether the finger that is down was left over from a pinch, and so can't tap.
     var isLeftOver = false
@@ -82,7 +81,7 @@ public struct ZoomablePhoto: Equatable, Sendable {
 
     /// Springs open or shut with its velocity kept. It leaves the fingers that hold it.
     public mutating func move(to state: OpenState, at time: Seconds) {
-        guard time.isFinite, state != self.state || hold != nil else { return }
+        guard time.isUsableTime, state != self.state || hold != nil else { return }
         advance(to: time)
         fly(to: state, center: layout.viewport.center, width: layout.fittedWidth, at: time)
         leaveFingers()
@@ -90,7 +89,7 @@ public struct ZoomablePhoto: Equatable, Sendable {
 
     /// Springs to a zoom, where 1 fits the viewport, about a point or else the viewport's centre. It opens if it is closed.
     public mutating func zoom(to zoom: Double, about point: Vector2? = nil, at time: Seconds) {
-        guard time.isFinite, !zoom.isNaN else { return }
+        guard time.isUsableTime, !zoom.isNaN else { return }
         advance(to: time)
         fly(toWidth: zoom * layout.fittedWidth, about: point?.usable ?? layout.viewport.center, at: time)
         leaveFingers()
@@ -98,7 +97,8 @@ public struct ZoomablePhoto: Equatable, Sendable {
 
     /// Takes new measurements. It springs to the same zoom in the new layout, and stays put under a finger.
     public mutating func setLayout(_ layout: PhotoLayout, at time: Seconds) {
-        guard time.isFinite, layout != self.layout, layout.viewport.withArea != nil, layout.thumbnail.withArea != nil
+        guard time.isUsableTime, layout != self.layout, layout.viewport.withArea != nil,
+            layout.thumbnail.withArea != nil
         else { return }
         advance(to: time)
         let growth = layout.fittedWidth / self.layout.fittedWidth
@@ -149,7 +149,8 @@ public struct ZoomablePhoto: Equatable, Sendable {
     }
 
     mutating func leaveFingers() {
-        (hold, pinch) = (nil, PinchRecognizer())
+        hold = nil
+        pinch.reset()
         drag.reset()
     }
 

@@ -85,7 +85,7 @@ public struct Sheet<Name: Hashable & Sendable>: Equatable, Interaction {
 
     /// Takes a new layout, and new detents if given. It springs to its detent's new place, and stays put under a finger.
     public mutating func setLayout(_ layout: SheetLayout, detents: Detents<Name>? = nil, at time: Seconds) {
-        guard time.isFinite else { return }
+        guard time.isUsableTime else { return }
         advance(to: time)
         let name = detent
         (self.layout, self.detents) = (layout, detents ?? self.detents)

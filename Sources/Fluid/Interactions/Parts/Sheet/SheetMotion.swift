@@ -55,7 +55,7 @@ struct SheetMotion: Equatable, Sendable {
     }
 
     mutating func move(to detent: Int, at time: Seconds) {
-        guard time.isFinite, detent != panel.anchor || panel.isHeld else { return }
+        guard time.isUsableTime, detent != panel.anchor || panel.isHeld else { return }
         advance(to: time)
         let finger = listLeads ? .zero : recognizer.velocity(at: time)
         let velocity = panel.isHeld ? panel.shownVelocity(underFinger: finger) : nil
@@ -67,7 +67,7 @@ struct SheetMotion: Equatable, Sendable {
     }
 
     mutating func scroll(to offset: Double, animated: Bool, at time: Seconds) {
-        guard time.isFinite, !offset.isNaN else { return }
+        guard time.isUsableTime, !offset.isNaN else { return }
         advance(to: time)
         callOffHandOff(at: time)
         let point = list.edges.x.nearest(to: offset).inPlane
@@ -102,6 +102,7 @@ struct SheetMotion: Equatable, Sendable {
             if isTap { log.add(.tapped, at: time) }
             leaveFinger(at: time)
         case .cancelled:
+            undoScroll(at: time)
             leaveFinger(at: time)
         }
     }
@@ -171,6 +172,14 @@ struct SheetMotion: Equatable, Sendable {
         list.coastOn(velocity: left.inPlane, at: arrival)
         (handOffTime, aim) = (arrival, projected.x)
         return true
+    }
+
+    /// A cancel sends the panel back, so a list that the same drag scrolled goes back with it.
+    private mutating func undoScroll(at time: Seconds) {
+        guard let grip = list.grip, grip.position != grip.start, panel.grip?.position != panel.grip?.start else {
+            return
+        }
+        list.fly(to: list.edges.x.nearest(to: grip.start.x).inPlane, anchor: nil, with: panel.feel.spring, at: time)
     }
 
     /// Stops a list that is waiting for a fling which will now never arrive.
