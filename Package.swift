@@ -37,6 +37,8 @@ let package = Package(
 
         .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting"]),
 
-        .testTarget(name: "ScenesTests", dependencies: ["Scenes", "FluidTesting"]),
+        .target(name: "Properties", dependencies: ["Scenes", "FluidTesting"], path: "Tools/Properties"),
+        .executableTarget(name: "PropertyRun", dependencies: ["Properties"], path: "Tools/PropertyRun"),
+        .testTarget(name: "ScenesTests", dependencies: ["Scenes", "FluidTesting", "Properties"]),
     ]
 )

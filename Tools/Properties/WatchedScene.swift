@@ -1,0 +1,64 @@
+import Fluid
+import Scenes
+
+/// A scene that compares what it shows just before and just after each input, and so finds any jump at an input exactly.
+struct WatchedScene: Interaction {
+    /// The largest step that counts as none, in points: a tenth of a point, and a little for two axes at once.
+    static let invisible = 0.15
+
+    private(set) var scene: Scene
+    /// The first jump.
+    private(set) var fault: String?
+    /// How many inputs it has had.
+    private(set) var inputCount = 0
+    /// The points on screen for each unit of each frame value, or zero if the value may jump.
+    let scales: [Double]
+
+    private let gain: Double?
+    private var fingers: [Int: Vector2] = [:]
+
+    init(_ scene: Scene, rules: SceneRules) {
+        self.scene = scene
+        gain = rules.gain
+        scales = scene.frame(at: 0).names.map { rules.positions[SceneRules.stem(of: $0)] ?? 0 }
+    }
+
+    var reducesMotion: Bool {
+        get { scene.reducesMotion }
+        set { scene.reducesMotion = newValue }
+    }
+
+    var schedule: Schedule { scene.schedule }
+
+    func claim(on touch: Touch) -> Claim { scene.claim(on: touch) }
+
+    mutating func advance(to time: Seconds) { scene.advance(to: time) }
+
+    mutating func nextEvent() -> InteractionEvent? { scene.nextEvent() }
+
+    mutating func handle(_ touch: Touch) {
+        let travel = touch.phase == .down ? 0 : fingers[touch.id].map { (touch.position - $0).length } ?? 0
+        fingers[touch.id] = touch.position
+        let allowed = travel == 0 ? 0 : gain.map { $0 * travel } ?? .infinity
+        watch(touch.phase.traceName, at: touch.catchTime, allowing: allowed) { $0.handle(touch) }
+    }
+
+    mutating func apply(_ event: TraceEvent) {
+        watch(event.command?.name ?? "resize", at: event.time, allowing: 0) { $0.apply(event) }
+    }
+
+    private mutating func watch(
+        _ input: String, at time: Seconds, allowing travel: Double, change: (inout Scene) -> Void
+    ) {
+        inputCount += 1
+        guard fault == nil, travel.isFinite, scales.contains(where: { $0 > 0 }) else { return change(&scene) }
+        let before = scene.frame(at: time)
+        change(&scene)
+        let after = scene.frame(at: time)
+        for index in scales.indices
+        where abs(after.values[index] - before.values[index]) * scales[index] > travel + Self.invisible {
+            fault =
+                "\(after.names[index]) jumped from \(before.values[index]) to \(after.values[index]) at the \(input) at \(time) s"
+        }
+    }
+}
