@@ -23,10 +23,11 @@ package struct FileText {
         bytes = text
     }
 
-    /// Whether it opens as JSON does.
+    /// Whether it opens as a JSON object does, or has a JSON key near its top, as it does below a stray line.
     package var looksLikeJSON: Bool {
-        let first = bytes.first { !$0.isBlank }
-        return first == UInt8(ascii: "{") || first == UInt8(ascii: "[")
+        let top = bytes.prefix(1024)
+        return bytes.first { !$0.isBlank } == UInt8(ascii: "{")
+            || zip(top, top.dropFirst()).contains { $0 == UInt8(ascii: "\"") && $1 == UInt8(ascii: ":") }
     }
 
     private static func utf8(fromUTF16 file: [UInt8], highByte: Int) -> [UInt8] {
