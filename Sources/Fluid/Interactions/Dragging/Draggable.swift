@@ -75,6 +75,9 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
         set { recognizer.slop = newValue }
     }
 
+    /// How far the finger travels to change the position by one.
+    package var pointsPerUnit: Double { body.pointsPerUnit }
+
     // MARK: Reading
 
     /// The anchor that it rests on or is heading for. Under a finger, the one that a cancel would send it to.
