@@ -13,6 +13,7 @@ struct Usage {
         }
 
         static var json: Flag { Flag("json", nil, "Print one JSON object.") }
+        static var svg: Flag { Flag("svg", "FILE", "Also write the graph as SVG.") }
     }
 
     let summary: String

@@ -2,7 +2,7 @@ import FluidTesting
 
 /// The subcommands of `fluidlab`.
 package enum Command: String, CaseIterable {
-    case spring, project, scenes, replay
+    case spring, fit, project, scenes, replay
 
     package static var version: String { "0.9.0" }
 
@@ -24,6 +24,7 @@ package enum Command: String, CaseIterable {
         let arguments = try Arguments(rest, usage: command.usage)
         switch command {
         case .spring: try SpringCommand.run(arguments, console: console)
+        case .fit: try FitCommand.run(arguments, console: console)
         case .project: try ProjectCommand.run(arguments, console: console)
         case .scenes: ScenesCommand.run(arguments, console: console)
         case .replay: try ReplayCommand.run(arguments, console: console)
@@ -33,6 +34,7 @@ package enum Command: String, CaseIterable {
     private var usage: Usage {
         switch self {
         case .spring: SpringCommand.usage
+        case .fit: FitCommand.usage
         case .project: ProjectCommand.usage
         case .scenes: ScenesCommand.usage
         case .replay: ReplayCommand.usage

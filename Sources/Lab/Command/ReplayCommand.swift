@@ -15,7 +15,7 @@ enum ReplayCommand {
                 .init("fps", "N", "Frames a second, from 1 to 10000 (120)."),
                 .init("reduce-motion", nil, "Turn Reduce Motion on."),
                 .init("rtl", nil, "Lay the scene out from right to left."),
-                .json,
+                .svg, .json,
             ],
             examples: ["flick.json --as pip", "touches.csv --as drawer --fps 60 --json"])
     }
@@ -32,13 +32,21 @@ enum ReplayCommand {
         if arguments.has("reduce-motion") { trace.setting.reducesMotion = true }
         var playback = try Playback(trace, framesPerSecond: rate)
 
-        if arguments.has("json") { return stream(&playback, scene: name, to: console) }
-        var summary = FrameSummary()
-        while playback.nextFrame() { summary.add(playback.subject.frame(at: playback.time), at: playback.time) }
-        let graph = Graph(title: name, curves: summary.curves)
-        console.print(
-            columns(outcome(of: playback, scene: name, frames: summary.count)) + "\n" + columns(summary.table) + "\n"
-                + graph.terminalPlot(curves: 2) + eventList(playback.events))
+        // The graph comes first, so that a path that can't be written is refused before anything is printed.
+        if arguments.has("svg") || !arguments.has("json") {
+            var (playback, summary) = (playback, FrameSummary())
+            while playback.nextFrame() { summary.add(playback.subject.frame(at: playback.time), at: playback.time) }
+            let graph = Graph(
+                title: "\(name): \(arguments.file)", curves: Array(summary.curves.prefix(8)),
+                moments: playback.events.count > 40 ? [] : playback.events.map { ($0.kind.name, $0.time) })
+            if let path = arguments["svg"] { try console.write(graph.svg, to: path) }
+            guard arguments.has("json") else {
+                return console.print(
+                    columns(outcome(of: playback, scene: name, frames: summary.count)) + "\n" + columns(summary.table)
+                        + "\n" + graph.terminalPlot(curves: 2) + eventList(playback.events))
+            }
+        }
+        stream(&playback, scene: name, to: console)
     }
 
     /// Prints each frame as it is drawn, so that memory does not grow with their number.

@@ -12,6 +12,8 @@ enum SpringCommand {
                   --stiffness K --damping C [--mass M]
                   --settling-duration S --damping-ratio Z
                   --preset NAME
+
+                Formats: \(ExportFormat.allCases.map { $0.rawValue }.joined(separator: ", ")).
                 """,
             flags: [
                 .init("response", "S", "The period with no damping, in seconds."),
@@ -27,9 +29,13 @@ enum SpringCommand {
                 .init("to", "X", "Its target (1)."),
                 .init("velocity", "V", "Its velocity at the start, in units a second (0)."),
                 .init("at", "T,T,…", "Times to sample, in seconds."),
-                .json,
+                .init("export", "FORMAT", "Print code for one of the formats instead."),
+                .svg, .json,
             ],
-            examples: ["--duration 0.5 --bounce 0.3", "--preset snappy --to 300 --velocity -1000 --at 0.1,0.2"])
+            examples: [
+                "--duration 0.5 --bounce 0.3", "--preset snappy --to 300 --velocity -1000 --at 0.1,0.2",
+                "--preset bouncy --export css",
+            ])
     }
 
     static func run(_ arguments: Arguments, console: some Console) throws(InputError) {
@@ -41,13 +47,22 @@ enum SpringCommand {
             ($0, move.state(at: $0))
         }
 
+        try arguments.forbid(["at"], with: "export")
+        let code = try arguments["export"].map { (name) throws(InputError) in
+            try ExportFormat("format", named: name).code(for: move)
+        }
+        if let path = arguments["svg"] { try console.write(move.graph.svg, to: path) }
+
+        if let code {
+            return arguments.has("json") ? console.print(json: [("code", JSON(code))]) : console.print(code + "\n")
+        }
         if arguments.has("json") {
             let objects = samples.map {
                 JSON(object: [("time", JSON($0)), ("value", JSON($1.position)), ("velocity", JSON($1.velocity))])
             }
             return console.print(json: move.jsonMembers + [("samples", JSON(array: objects))])
         }
-        console.print(columns(move.table) + "\n" + move.graph.terminalPlot(curves: 1))
+        console.print(columns(move.table) + "\n" + paragraph(move.feel) + "\n" + move.graph.terminalPlot(curves: 1))
         guard !samples.isEmpty else { return }
         let rows = samples.map { [$0.text(digits: 6), $1.position.text(digits: 6), $1.velocity.text(digits: 6)] }
         console.print("\n" + columns([["time", "value", "velocity"]] + rows))

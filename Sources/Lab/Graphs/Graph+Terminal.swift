@@ -1,4 +1,5 @@
 import Fluid
+import FluidTesting
 
 extension Graph {
     /// The first few curves, drawn in Braille dots to fit 80 columns.

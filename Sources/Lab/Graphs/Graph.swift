@@ -27,4 +27,13 @@ package struct Graph {
 
     /// The time at the right-hand edge. The left-hand edge is zero.
     var duration: Seconds { max(curves.compactMap { $0.points.last?.x }.max() ?? 0, 1e-9) }
+
+    /// A few round numbers within a range, to label an axis with.
+    package static func ticks(from low: Double, to high: Double) -> [Double] {
+        let rough = (high - low) / 6
+        let power = Math.power(10, (Math.logarithm(rough) / Math.logarithm(10)).rounded(.down))
+        let step = power * ([1.0, 2, 5].first { $0 * power >= rough } ?? 10)
+        let first = (low / step).rounded(.up)
+        return (0...6).map { (first + Double($0)) * step }.filter { $0 <= high }
+    }
 }

@@ -1,4 +1,5 @@
 import Fluid
+import FluidTesting
 import Scenes
 
 /// What a person needs from the frames of a replay, in the same small memory however many there are.

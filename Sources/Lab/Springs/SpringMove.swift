@@ -1,4 +1,5 @@
 import Fluid
+import FluidTesting
 
 /// One move on a spring.
 package struct SpringMove: Equatable {

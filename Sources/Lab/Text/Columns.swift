@@ -11,6 +11,16 @@ func columns(_ rows: [[String]], indent: String = "  ") -> String {
     }.joined()
 }
 
+/// Text broken at its spaces into indented lines that fit 80 columns.
+func paragraph(_ text: String) -> String {
+    var lines = [" "]
+    for word in text.utf8.split(separator: UInt8(ascii: " ")).map({ String(decoding: $0, as: UTF8.self) }) {
+        if lines[lines.count - 1].width + word.width >= 78 { lines.append(" ") }
+        lines[lines.count - 1] += " " + word
+    }
+    return lines.joined(separator: "\n") + "\n"
+}
+
 func spaces(_ count: Int) -> String { String(repeating: " ", count: max(count, 0)) }
 
 extension String {
