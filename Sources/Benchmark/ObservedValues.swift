@@ -2,7 +2,7 @@ import Fluid
 import FluidApple
 
 /// Values that the adapters' driver runs, each an object with a callback, on a display that the benchmark ticks.
-final class ObservedValues: Workload {
+@MainActor final class ObservedValues: Workload {
     private final class Display: Device {
         var clock = FrameClock()
         var draw: (@MainActor (Seconds) -> Void)?
@@ -35,18 +35,22 @@ final class ObservedValues: Workload {
         }
     }
 
-    func prepare() {
+    nonisolated func prepare() { MainActor.assumeIsolated { retarget() } }
+    nonisolated func run() -> Int { MainActor.assumeIsolated { drawFrames() } }
+    nonisolated var checksum: Double { MainActor.assumeIsolated { drawn } }
+
+    private func retarget() {
         for (index, driver) in drivers.prefix(moving).enumerated() {
             driver.move(to: driver.target == 0 ? 400 : 0, with: ownSpring(index))
         }
     }
 
-    func run() -> Int {
+    private func drawFrames() -> Int {
         for _ in 0..<FrameClock.run { display.draw?(display.clock.tick()) }
         return FrameClock.run * moving
     }
 
-    var checksum: Double {
+    private var drawn: Double {
         precondition(drivers.prefix(moving).allSatisfy(\.isMoving), "A value rested during the run.")
         precondition(views[0].x == drivers[0].value, "A callback was not called.")
         return views.reduce(0) { $0 + $1.x }

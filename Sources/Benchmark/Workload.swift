@@ -1,7 +1,7 @@
 import Foundation
 
 /// Something to time. A run is short, so that many of them escape the system's interruptions.
-@MainActor protocol Workload: AnyObject {
+protocol Workload: AnyObject {
     /// Sets up a run. It is not timed.
     func prepare()
     /// Does the work, and returns how many units of it there were, such as springs times frames.
@@ -43,12 +43,12 @@ struct Timing: Encodable {
     var baselineNanoseconds = Double.infinity
 
     /// Times one run of each, back to back, so that both meet the same conditions.
-    @MainActor mutating func sample(_ workload: some Workload, against baseline: some Workload) {
+    mutating func sample(_ workload: some Workload, against baseline: some Workload) {
         baselineNanoseconds = min(baselineNanoseconds, Self.time(baseline))
         nanoseconds = min(nanoseconds, Self.time(workload))
     }
 
-    @MainActor private static func time(_ workload: some Workload) -> Double {
+    private static func time(_ workload: some Workload) -> Double {
         workload.prepare()
         let start = threadNanoseconds()
         let units = workload.run()

@@ -1,22 +1,25 @@
-// A frame of a batch: find each spring's matrix, apply it to a block of springs at a time, and end those that settled.
+// A frame of a batch: find each spring's matrix, apply it to two springs at a time, and end those that settled.
 extension Flights {
+    /// The springs that are stepped at once. Two fill a register on every processor, and more would spill.
+    private typealias Pair = SIMD2<Double>
+
     /// What one step does to a displacement and a swing.
     private struct Matrix {
-        var keep, trade, keepSwing: Block
+        var keep, trade, keepSwing: Pair
     }
 
-    /// The table, read and written a block at a time.
-    private struct Blocks {
+    /// The table, read and written several slots at a time, starting from the one given.
+    private struct Cells<Run: SIMD & BitwiseCopyable> {
         let base: UnsafeMutableRawPointer
         let rows: Int
 
-        @inline(__always) subscript(column: Int, block: Int) -> Block {
-            get { base.loadUnaligned(fromByteOffset: byte(column, block), as: Block.self) }
-            nonmutating set { base.storeBytes(of: newValue, toByteOffset: byte(column, block), as: Block.self) }
+        @inline(__always) subscript(column: Int, slot: Int) -> Run {
+            get { base.loadUnaligned(fromByteOffset: byte(column, slot), as: Run.self) }
+            nonmutating set { base.storeBytes(of: newValue, toByteOffset: byte(column, slot), as: Run.self) }
         }
 
-        @inline(__always) private func byte(_ column: Int, _ block: Int) -> Int {
-            (column &* rows &+ block &* Block.scalarCount) &* MemoryLayout<Double>.stride
+        @inline(__always) private func byte(_ column: Int, _ slot: Int) -> Int {
+            (column &* rows &+ slot) &* MemoryLayout<Double>.stride
         }
     }
 
@@ -25,28 +28,43 @@ extension Flights {
     /// The largest rate × time for which a series is used. Beyond it, terms of opposite signs cancel digits away.
     private static var seriesReach: Double { 2 }
 
-    private var blockCount: Int { (count + Block.scalarCount - 1) / Block.scalarCount }
-
     @usableFromInline
     mutating func advance(by duration: Seconds, precision: Double) {
+        // With the width a constant, the compiler unrolls the loop over lanes.
+        let settled =
+            switch width {
+            case 1: step(by: duration, width: 1, precision: precision)
+            case 2: step(by: duration, width: 2, precision: precision)
+            default: step(by: duration, width: width, precision: precision)
+            }
+        // From the back, so that the flight which fills a freed slot has already been looked at.
+        for entry in (0..<settled).reversed() {
+            let first = settledPairs[entry]
+            if first + 1 < count { endIfSettled(first + 1, precision: precision) }
+            endIfSettled(first, precision: precision)
+        }
+    }
+
+    /// Steps every flight, and returns the number of entries that it put in `settledPairs`.
+    @inline(__always)
+    private mutating func step(by duration: Seconds, width: Int, precision: Double) -> Int {
         if let sharedSpring {
             let step = sharedSpring.step(over: duration)
             let matrix = Matrix(
-                keep: Block(repeating: step.positionFromPosition),
-                trade: Block(repeating: step.positionFromVelocity * sharedSpring.naturalFrequency),
-                keepSwing: Block(repeating: step.velocityFromVelocity))
-            return apply(precision: precision) { _, _ in matrix }
+                keep: Pair(repeating: step.positionFromPosition),
+                trade: Pair(repeating: step.positionFromVelocity * sharedSpring.naturalFrequency),
+                keepSwing: Pair(repeating: step.velocityFromVelocity))
+            return apply(width: width, precision: precision) { _, _ in matrix }
         }
         // Even a steady display's steps differ in their last digits, so the table's matrices take a small correction.
         let excess = duration - tabulate(near: duration)
-        apply(precision: precision) { blocks, block in
-            let (keep, trade) = (blocks[Column.keep, block], blocks[Column.trade, block])
-            let keepSwing = blocks[Column.keepSwing, block]
-            let turn = blocks[Column.frequency, block] * excess
+        return apply(width: width, precision: precision) { cells, slot in
+            let (keep, trade) = (cells[Column.keep, slot], cells[Column.trade, slot])
+            let keepSwing = cells[Column.keepSwing, slot]
+            let (turn, loss) = (cells[Column.frequency, slot] * excess, cells[Column.friction, slot] * excess)
             let traded = turn * trade
             return Matrix(
-                keep: keep - traded, trade: trade + turn * keepSwing,
-                keepSwing: keepSwing - traded - blocks[Column.friction, block] * excess * keepSwing)
+                keep: keep - traded, trade: trade + turn * keepSwing, keepSwing: keepSwing - traded - loss * keepSwing)
         }
     }
 
@@ -75,81 +93,62 @@ extension Flights {
     /// As B² = −2ζωt B − (ωt)², every polynomial in B is p + q B, and Horner's rule needs only those two numbers.
     private mutating func tabulateBySeries(over duration: Seconds) {
         let reach = duration * fastestRate
-        var (degree, factorial, nextTerm) = (1.0, 1.0, reach)
-        while nextTerm > .ulpOfOne / 4 {
+        var (degree, lastTerm) = (1.0, reach)
+        while lastTerm > .ulpOfOne / 4 {
             degree += 1
-            factorial *= degree
-            nextTerm *= reach / degree
+            lastTerm *= reach / degree
         }
-        withUnsafeTemporaryAllocation(of: Double.self, capacity: 32) { coefficients in
-            // From 1 / degree! down to 1 / 0!. At the series' full reach the degree is 24.
-            let terms = Int(degree) + 1
-            factorial = 1
-            for power in 0..<terms {
-                coefficients.initializeElement(at: terms - 1 - power, to: 1 / factorial)
-                factorial *= Double(power + 1)
-            }
-            table.withUnsafeMutableBytes { [rows, blockCount] bytes in
-                guard let base = bytes.baseAddress else { return }
-                let blocks = Blocks(base: base, rows: rows)
-                for block in 0..<blockCount {
-                    let turn = blocks[Column.frequency, block] * duration
-                    let (squaredTurn, loss) = (turn * turn, blocks[Column.friction, block] * duration)
-                    var (p, q) = (Block.zero, Block.zero)
-                    for term in 0..<terms { (p, q) = (coefficients[term] - squaredTurn * q, p - loss * q) }
-                    blocks[Column.keep, block] = p
-                    blocks[Column.trade, block] = q * turn
-                    blocks[Column.keepSwing, block] = p - loss * q
+        table.withUnsafeMutableBytes { [rows, count, degree] bytes in
+            guard let base = bytes.baseAddress else { return }
+            // Each term waits for the one before, so a whole block is summed at once to keep the processor busy.
+            let cells = Cells<Block>(base: base, rows: rows)
+            for slot in stride(from: 0, to: count, by: Block.scalarCount) {
+                let turn = cells[Column.frequency, slot] * duration
+                let (squaredTurn, loss) = (turn * turn, cells[Column.friction, slot] * duration)
+                // The coefficients are degree! / power!, which takes no division until the end.
+                var (p, q, coefficient, power) = (Block.one, Block.zero, 1.0, degree)
+                while power > 0 {
+                    coefficient *= power
+                    power -= 1
+                    (p, q) = (coefficient - squaredTurn * q, p - loss * q)
                 }
+                (p, q) = (p / coefficient, q / coefficient)
+                cells[Column.keep, slot] = p
+                cells[Column.trade, slot] = q * turn
+                cells[Column.keepSwing, slot] = p - loss * q
             }
         }
     }
 
     @inline(__always)
-    private mutating func apply(precision: Double, matrix: (Blocks, _ block: Int) -> Matrix) {
-        let (limit, rows, width, blockCount) = (Self.squared(precision), rows, width, blockCount)
-        var settledCount = 0
+    private mutating func apply(width: Int, precision: Double, matrix: (Cells<Pair>, _ slot: Int) -> Matrix) -> Int {
+        let (limit, rows, count) = (Self.squared(precision), rows, count)
+        var listed = 0
         table.withUnsafeMutableBytes { bytes in
             guard let base = bytes.baseAddress else { return }
-            let blocks = Blocks(base: base, rows: rows)
-            settledBlocks.withUnsafeMutableBufferPointer { settled in
-                for block in 0..<blockCount {
-                    let step = matrix(blocks, block)
-                    var margin = Block(repeating: -limit)
+            let cells = Cells<Pair>(base: base, rows: rows)
+            settledPairs.withUnsafeMutableBufferPointer { settled in
+                var slot = 0
+                while slot < count {
+                    let step = matrix(cells, slot)
+                    // Unlike adding to zero, adding to minus zero changes nothing, and is compiled away.
+                    var squaredAmplitude = Pair(repeating: -0.0)
                     for lane in 0..<width {
-                        let (offset, swing) = (blocks[Column.offset(lane), block], blocks[Column.swing(lane), block])
+                        let (offset, swing) = (cells[Column.offset(lane), slot], cells[Column.swing(lane), slot])
                         let newOffset = step.keep * offset + step.trade * swing
                         let newSwing = step.keepSwing * swing - step.trade * offset
-                        blocks[Column.offset(lane), block] = newOffset
-                        blocks[Column.swing(lane), block] = newSwing
-                        margin += newOffset * newOffset + newSwing * newSwing
+                        cells[Column.offset(lane), slot] = newOffset
+                        cells[Column.swing(lane), slot] = newSwing
+                        squaredAmplitude += newOffset * newOffset + newSwing * newSwing
                     }
-                    if Self.anyIsNegative(margin) {
-                        settled[settledCount] = block
-                        settledCount &+= 1
+                    if any(squaredAmplitude .< limit) {
+                        settled[listed] = slot
+                        listed &+= 1
                     }
+                    slot &+= Pair.scalarCount
                 }
             }
         }
-        endSettled(inFirst: settledCount, precision: precision)
-    }
-
-    /// Goes from the back, so that the flight which fills a freed slot has already been looked at.
-    private mutating func endSettled(inFirst listed: Int, precision: Double) {
-        for entry in (0..<listed).reversed() {
-            let first = settledBlocks[entry] * Block.scalarCount
-            for slot in (first..<min(first + Block.scalarCount, count)).reversed() {
-                endIfSettled(slot, precision: precision)
-            }
-        }
-    }
-
-    /// Joins the sign bits, which takes far fewer instructions than a comparison and a mask.
-    @inline(__always)
-    private static func anyIsNegative(_ block: Block) -> Bool {
-        let bits = unsafeBitCast(block, to: SIMD8<Int64>.self)
-        let half = bits.lowHalf | bits.highHalf
-        let quarter = half.lowHalf | half.highHalf
-        return quarter.x | quarter.y < 0
+        return listed
     }
 }

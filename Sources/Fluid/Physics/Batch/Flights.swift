@@ -20,7 +20,7 @@ struct Flights: Sendable {
         @inlinable static func swing(_ lane: Int) -> Int { 6 &+ 2 &* lane }
     }
 
-    /// The springs that are stepped at once.
+    /// The longest run of slots that is read at once.
     typealias Block = SIMD8<Double>
 
     /// The number in flight.
@@ -42,8 +42,8 @@ struct Flights: Sendable {
     private(set) var fastestRate = 0.0
     /// The duration that the matrices in the table are for. Nil if they are not filled in.
     var tabulatedStep: Seconds?
-    /// Room for a step to list the blocks in which something came to rest.
-    var settledBlocks: [Int]
+    /// Room for a step to list, by their first slots, the pairs in which something came to rest.
+    var settledPairs: [Int]
 
     @usableFromInline
     init(capacity: Int, width: Int) {
@@ -54,7 +54,7 @@ struct Flights: Sendable {
         slots = Array(repeating: -1, count: capacity)
         owners = Array(repeating: 0, count: capacity)
         springs = Array(repeating: .smooth, count: capacity)
-        settledBlocks = Array(repeating: 0, count: blocks)
+        settledPairs = Array(repeating: 0, count: rows / 2)
     }
 
     @inlinable subscript(column: Int, slot: Int) -> Double {
