@@ -33,7 +33,7 @@ public struct Anchors<Name: Hashable & Sendable, Position: DragPosition>: Equata
         places.nearest(to: position.inPlane, preferring: nil).map { names[$0.index] }
     }
 
-    func index(of name: Name) -> Int? { names.firstIndex(of: name) }
+    func index(of name: Name) -> Int? { names.lastPlace(of: name) }
 }
 
 extension Anchors: ExpressibleByDictionaryLiteral {

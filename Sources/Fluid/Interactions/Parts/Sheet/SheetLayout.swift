@@ -81,7 +81,7 @@ public struct Detents<Name: Hashable & Sendable>: Equatable, ExpressibleByDictio
     public init(dictionaryLiteral detents: (Name, Detent)...) { self.init(detents) }
 
     /// The detent of a name, or nil if there is none.
-    public subscript(name: Name) -> Detent? { names.lastIndex(of: name).map { detents[$0] } }
+    public subscript(name: Name) -> Detent? { names.lastPlace(of: name).map { detents[$0] } }
 
     /// The first detent that hides the sheet, or nil if it can't be dismissed.
     public var hidden: Name? { names.first { self[$0] == .hidden } }
