@@ -54,7 +54,7 @@ extension DragBody {
         } else if feel.coasts, grip.caughtVelocity != nil {
             releaseCoasting(grip, .zero, at: time)
         } else if position == target, grip.caughtVelocity == nil {
-            phase = .resting
+            enter(.resting)
         } else {
             fly(to: target, anchor: anchor, with: feel.spring, at: time)
         }
@@ -160,7 +160,8 @@ extension DragBody {
     }
 
     private mutating func launch(_ flight: Flight, anchor: Int?) {
-        (phase, target, self.anchor) = (.flying(flight), Vector2(x: flight.x.target, y: flight.y.target), anchor)
+        (target, self.anchor) = (Vector2(x: flight.x.target, y: flight.y.target), anchor)
+        enter(.flying(flight))
     }
 }
 

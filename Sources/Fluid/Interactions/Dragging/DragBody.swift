@@ -34,6 +34,13 @@ struct DragBody: Equatable, Sendable {
         case flying(Flight)
     }
 
+    /// What every frame asks of the phase. Matching the phase itself copies its payload, which is some 600 bytes.
+    private enum Glance {
+        case resting
+        case held(at: Vector2)
+        case flying(until: Seconds)
+    }
+
     /// A flight with less than this left, in points, looks to be at rest, and a touch on it may be a tap.
     static let unnoticedSwing = 3.0
 
@@ -46,7 +53,8 @@ struct DragBody: Equatable, Sendable {
     private(set) var bounds: Bounds
     private(set) var edges: (x: AxisEdges, y: AxisEdges)
 
-    var phase = Phase.resting
+    private(set) var phase = Phase.resting
+    private var glance = Glance.resting
     /// Where it rests or is heading. Under a finger, where a cancel would send it.
     var target: Vector2
     /// The index of the anchor at `target`.
@@ -66,12 +74,18 @@ struct DragBody: Equatable, Sendable {
     }
 
     var grip: Grip? { if case .held(let grip) = phase { grip } else { nil } }
-    var isHeld: Bool { if case .held = phase { true } else { false } }
-    var isFlying: Bool { if case .flying = phase { true } else { false } }
+    var isHeld: Bool { if case .held = glance { true } else { false } }
+    var isFlying: Bool { if case .flying = glance { true } else { false } }
     /// When the flight ends, if there is one.
-    var flightEnd: Seconds? { if case .flying(let flight) = phase { flight.end } else { nil } }
+    var flightEnd: Seconds? { if case .flying(let end) = glance { end } else { nil } }
 
-    func position(at time: Seconds) -> Vector2 { state(at: time).position }
+    func position(at time: Seconds) -> Vector2 {
+        switch glance {
+        case .resting: target
+        case .held(let position): position
+        case .flying: state(at: time).position
+        }
+    }
 
     func state(at time: Seconds) -> (position: Vector2, velocity: Vector2) {
         switch phase {
@@ -93,11 +107,21 @@ struct DragBody: Equatable, Sendable {
         return swing * pointsPerUnit > Self.unnoticedSwing
     }
 
-    mutating func advance(to time: Seconds) { if let flightEnd, flightEnd <= time { phase = .resting } }
+    @inline(__always) mutating func enter(_ phase: Phase) {
+        switch phase {
+        case .resting: glance = .resting
+        case .held(let grip): glance = .held(at: grip.position)
+        case .flying(let flight): glance = .flying(until: flight.end)
+        }
+        self.phase = phase
+    }
+
+    mutating func advance(to time: Seconds) { if let flightEnd, flightEnd <= time { enter(.resting) } }
 
     /// Puts it somewhere at once, and at rest.
     mutating func jump(to point: Vector2, anchor: Int? = nil) {
-        (target, self.anchor, phase) = (point.usable ?? target, anchor, .resting)
+        (target, self.anchor) = (point.usable ?? target, anchor)
+        enter(.resting)
     }
 
     // MARK: Under a finger
@@ -108,7 +132,7 @@ struct DragBody: Equatable, Sendable {
         let caughtVelocity = isFlying ? velocity : grip?.caughtVelocity
         // No finger stretches a band until it follows only a fiftieth. A new layout left it there, and it would feel stuck.
         let (x, y) = axisGrips(holding: position, leastSlope: Vector2(x: 0.02, y: 0.02))
-        phase = .held(Grip(x: x, y: y, start: position, time: time, caughtVelocity: caughtVelocity))
+        enter(.held(Grip(x: x, y: y, start: position, time: time, caughtVelocity: caughtVelocity)))
     }
 
     /// Follows the finger's whole translation since the grab, and returns the part that it did not use.
@@ -119,7 +143,7 @@ struct DragBody: Equatable, Sendable {
         let unused = Vector2(
             x: grip.x.drag(by: moved.x, stretches: stretches), y: grip.y.drag(by: moved.y, stretches: stretches))
         grip.translation = translation
-        phase = .held(grip)
+        enter(.held(grip))
         return unused
     }
 
@@ -131,7 +155,7 @@ struct DragBody: Equatable, Sendable {
             holding: grip.position, leastSlope: Vector2(x: grip.x.slope, y: grip.y.slope) * 0.9)
         grip.translation = translation ?? grip.translation
         grip.base = grip.translation
-        phase = .held(grip)
+        enter(.held(grip))
     }
 
     /// Stops the drag at the anchors beside the one that it was at or heading for.
@@ -139,7 +163,7 @@ struct DragBody: Equatable, Sendable {
         guard case .held(var grip) = phase else { return }
         let (below, above) = anchors.neighbours(of: target.x)
         grip.x.stops = (min(below, grip.x.position), max(above, grip.x.position))
-        phase = .held(grip)
+        enter(.held(grip))
     }
 
     /// The velocity that is shown, in units a second, under a finger that moves at `velocity` points a second.
