@@ -25,9 +25,9 @@ extension SpringCurve {
         let fromPosition: Double
         let fromVelocity: Double
         if dampingRatio < 1 {
-            let phase = spread * time
-            let swing = envelope * Math.cosine(phase)
-            impulse = envelope * Math.sine(phase) / spread
+            let (sine, cosine) = Math.sineAndCosine(spread * time)
+            let swing = envelope * cosine
+            impulse = envelope * sine / spread
             fromPosition = swing + slowRate * impulse
             fromVelocity = swing - slowRate * impulse
         } else {
