@@ -2,15 +2,15 @@ import Fluid
 
 /// Shares one display link among everything that moves, and stops it when nothing does.
 ///
-/// It knows only the requests that are not idle, and holds those weakly.
-@MainActor package final class FrameScheduler {
-    private struct Entry { weak var request: FrameRequest? }
-
+/// It knows only the clients that are not idle.
+@MainActor @usableFromInline package final class FrameScheduler {
     package let device: any Device
 
-    private var entries: [Entry] = []
-    /// How many requests want every frame. One that was deallocated counts until the next pass.
+    private var clients: [FrameClient] = []
+    /// How many clients want every frame. One that was abandoned counts until the next pass.
     private var framesWanted = 0
+    /// Whether a client has changed its schedule, or was found abandoned, since the last sweep.
+    private var needsSweep = false
     private var isRunning = false
     private var isInPass = false
     private var frameTime = -Double.infinity
@@ -22,49 +22,59 @@ import Fluid
     /// The time to stamp on a change: now, or the last frame's time, which is later while that frame is on its way.
     package var now: Seconds { isInPass ? frameTime : max(device.now, frameTime) }
 
-    fileprivate func reschedule(_ request: FrameRequest, from old: Schedule) {
-        framesWanted += (request.schedule == .frames ? 1 : 0) - (old == .frames ? 1 : 0)
-        if request.schedule != .idle, !request.isListed {
-            request.isListed = true
-            entries.append(Entry(request: request))
+    fileprivate func reschedule(_ client: FrameClient, from old: Schedule) {
+        framesWanted += (client.schedule == .frames ? 1 : 0) - (old == .frames ? 1 : 0)
+        needsSweep = true
+        if client.schedule != .idle, !client.isListed {
+            client.isListed = true
+            clients.append(client)
         }
-        if !isInPass { instructDevice(toMeet: request.schedule) }
+        guard !isInPass else { return }
+        // With no frame to come, nothing else would let go of an idle client.
+        instructDevice(toMeet: framesWanted == 0 ? sweep() : client.schedule)
     }
 
-    /// Serves the requests that are due. `target` is the time of the frame, or nil for a wake-up.
+    /// Serves the clients that are due. `target` is the time of the frame, or nil for a wake-up.
     private func pass(target: Seconds?) {
         guard !isInPass else { return }
         let clock = device.now
         // The first frame after a stall or the background can carry a time that has already gone by.
         frameTime = max(frameTime, clock, target.flatMap { $0.isFinite ? $0 : nil } ?? clock)
         isInPass = true
+        let time = frameTime
         // Callbacks only ever append, and what they add waits for the next pass.
-        for index in 0..<entries.count {
-            guard let request = entries[index].request else { continue }
-            switch request.schedule {
-            case .frames: if target != nil { request.onFrame(frameTime) }
+        for client in clients {
+            guard !client.isAbandoned else {
+                needsSweep = true
+                continue
+            }
+            switch client.schedule {
+            case .frames: if target != nil { client.serve(client, time) }
             // A deadline goes by the clock: a touch that calls it off may still come before the frame's time.
-            case .wake(let deadline): if deadline <= clock { request.onFrame(frameTime) }
+            case .wake(let deadline): if deadline <= clock { client.serve(client, time) }
             case .idle: break
             }
         }
         isInPass = false
-        instructDevice(toMeet: sweep())
+        if needsSweep || target == nil { instructDevice(toMeet: sweep()) }
     }
 
-    /// Forgets requests that are idle or gone, and returns what the rest need.
+    /// Forgets clients that are idle or abandoned, and returns what the rest need.
     private func sweep() -> Schedule {
         var (kept, wake) = (0, Schedule.idle)
-        framesWanted = 0
-        for index in 0..<entries.count {
-            guard let request = entries[index].request else { continue }
-            request.isListed = request.schedule != .idle
-            guard request.isListed else { continue }
-            if request.schedule == .frames { framesWanted += 1 } else { wake = wake.merged(with: request.schedule) }
-            if kept != index { entries.swapAt(kept, index) }
+        (framesWanted, needsSweep) = (0, false)
+        for index in 0..<clients.count {
+            let client = clients[index]
+            client.isListed = client.schedule != .idle && !client.isAbandoned
+            guard client.isListed else { continue }
+            if client.schedule == .frames { framesWanted += 1 } else { wake = wake.merged(with: client.schedule) }
+            if kept != index { clients.swapAt(kept, index) }
             kept += 1
         }
-        entries.removeLast(entries.count - kept)
+        // Releasing a client can run a deinit that comes back here, so none is released while the list is being changed.
+        while let last = clients.last, !last.isListed {
+            withExtendedLifetime(last) { _ = clients.removeLast() }
+        }
         return wake
     }
 
@@ -83,16 +93,49 @@ import Fluid
     }
 }
 
-/// One owner's standing request for frames. It ends when its owner lets go of it.
-@MainActor package final class FrameRequest {
-    package let scheduler: FrameScheduler
-    /// Called with the time to draw.
-    package var onFrame: @MainActor (Seconds) -> Void = { _ in }
-    package var schedule = Schedule.idle {
+/// Something that a scheduler serves, and keeps alive until it is idle or its owner abandons it.
+///
+/// Weak references would need no abandoning, but following them costs several times as much as a spring's frame.
+@MainActor @usableFromInline class FrameClient {
+    let scheduler: FrameScheduler
+    final var schedule = Schedule.idle {
         didSet { if schedule != oldValue { scheduler.reschedule(self, from: oldValue) } }
     }
+    /// Set once, by the owner's deinit, which may run on any thread. If a pass misses it, the next one sees it.
+    nonisolated(unsafe) final var isAbandoned = false
 
-    fileprivate var isListed = false
+    /// Draws a time. It is a closure, and not a method, so that the module which makes it can specialize it.
+    fileprivate let serve: @MainActor (FrameClient, Seconds) -> Void
+    fileprivate final var isListed = false
 
-    package init(scheduler: FrameScheduler) { self.scheduler = scheduler }
+    init(scheduler: FrameScheduler, serve: @escaping @MainActor (FrameClient, Seconds) -> Void) {
+        self.scheduler = scheduler
+        self.serve = serve
+    }
+}
+
+/// One owner's standing request for frames. It ends when its owner lets go of it.
+@MainActor package final class FrameRequest {
+    private final class Client: FrameClient { var onFrame: @MainActor (Seconds) -> Void = { _ in } }
+
+    private let client: Client
+
+    package init(scheduler: FrameScheduler) {
+        client = Client(scheduler: scheduler) { unsafeDowncast($0, to: Client.self).onFrame($1) }
+    }
+
+    deinit { client.isAbandoned = true }
+
+    package var scheduler: FrameScheduler { client.scheduler }
+
+    /// Called with the time to draw.
+    package var onFrame: @MainActor (Seconds) -> Void {
+        get { client.onFrame }
+        set { client.onFrame = newValue }
+    }
+
+    package var schedule: Schedule {
+        get { client.schedule }
+        set { client.schedule = newValue }
+    }
 }

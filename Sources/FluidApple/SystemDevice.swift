@@ -78,7 +78,7 @@
 
     extension FrameScheduler {
         /// The scheduler of the real screen, which UIKit and SwiftUI share.
-        package static let shared = FrameScheduler(device: SystemDevice())
+        @usableFromInline package static let shared = FrameScheduler(device: SystemDevice())
     }
 
     extension InteractionDriver {
@@ -88,7 +88,7 @@
 
     extension MovingValueDriver {
         /// Creates a value at rest. A spring ends within `precision` of its target, in the value's own unit.
-        public convenience init(
+        @inlinable public convenience init(
             _ value: Value, precision: Double = Value.precision, onRender: (@MainActor (Value) -> Void)? = nil
         ) {
             self.init(value, precision: precision, scheduler: .shared)

@@ -44,6 +44,48 @@ import Testing
         #expect(drawn == [7])
     }
 
+    @Test("A released driver calls nothing more, and lets go of what its callbacks hold", arguments: [false, true])
+    func releasedDriver(isStoppedFirst: Bool) {
+        final class View { var draws = 0 }
+        var driver: MovingValueDriver? = MovingValueDriver(0.0, scheduler: device.scheduler)
+        weak var held: View?
+        var draws = 0
+        driver?.onRender = {
+            let view = View()
+            held = view
+            return { _ in
+                view.draws += 1
+                draws += 1
+            }
+        }()
+        driver?.move(to: 9)
+        device.run(for: 0.1)
+        if isStoppedFirst { driver?.stop() }
+        let drawsBefore = draws
+        driver = nil
+        device.run(for: 0.1)
+        #expect(drawsBefore > 2 && draws == drawsBefore && held == nil && !device.isRunning)
+    }
+
+    @Test("A change from a callback is drawn after that callback returns")
+    func callbacksNeverNest() {
+        let driver = MovingValueDriver(0.0, scheduler: device.scheduler)
+        var (depth, deepest, shown, events) = (0, 0, 0.0, [InteractionEvent.Kind]())
+        driver.onRender = { [unowned driver] value in
+            (depth, deepest, shown) = (depth + 1, max(deepest, depth + 1), value)
+            if value > 50, driver.target == 100 { driver.jump(to: 30) }
+            depth -= 1
+        }
+        driver.onEvent = { [unowned driver] event in
+            events.append(event.kind)
+            if event.kind == .interrupted { driver.move(to: 7) }
+        }
+        driver.move(to: 100)
+        device.run(for: 3)
+        #expect(deepest == 1 && shown == 7 && !device.isRunning)
+        #expect(events == [.started, .interrupted, .started, .settled])
+    }
+
     @Test("A rectangle that shrinks has a negative velocity of size, which a retarget keeps")
     func shrinkingRectangle() {
         let driver = MovingValueDriver(CGRect(x: 10, y: 20, width: 300, height: 200), scheduler: device.scheduler)
