@@ -35,8 +35,12 @@ func makeExercises() -> [(name: String, play: Exercise)] {
 }
 
 private func dragging<Name, Position>(_ draggable: Draggable<Name, Position>, by way: Vector2) -> Exercise {
-    exercise(draggable, roughHandling(by: way)) {
-        ($0.position(at: $1).components + $0.velocity(at: $1).components).sum() + ($0.anchor == nil ? 0 : 1)
+    let (first, last) = (draggable.anchors.names.first, draggable.anchors.names.last)
+    return exercise(draggable, roughHandling(by: way)) { draggable, time in
+        let position = draggable.position(at: time)
+        let drawn = (position.components + draggable.velocity(at: time).components).sum()
+        guard let first, let last, draggable.anchors.nearest(to: position) == draggable.anchor else { return drawn }
+        return drawn + draggable.progress(from: first, to: last, at: time)
     }
 }
 
@@ -70,7 +74,7 @@ private func sheet() -> Exercise {
         layout: SheetLayout(containerHeight: 844, contentHeight: 4000))
     let flingIntoList = ScriptedFinger(x: 195, y: 830, at: 14).move(y: -200, over: 0.06).lift()
     return exercise(sheet, roughHandling(y: 830, by: up) + [flingIntoList]) {
-        $0.top(at: $1) + $0.scrollOffset(at: $1) + $0.progress(at: $1) + ($0.detent == "full" ? 1 : 0)
+        $0.top(at: $1) + $0.scrollOffset(at: $1) + $0.progress(at: $1) + ($0.top(of: $0.detent ?? "full") ?? 0)
     }
 }
 
