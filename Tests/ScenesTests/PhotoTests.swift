@@ -20,6 +20,13 @@ struct PhotoTests {
         #expect(replay.rest == "open" && replay.final("width") == 390 && replay.final("cropHeight") == 520)
     }
 
+    @Test("A trackpad's factors multiply however fast they come, and pinching in leaves a closed photo closed")
+    func zoomingByFactors() {
+        let factors = [1, 1.01, 1.02].map { TraceEvent.command("zoomBy", value: 1.5, at: $0) }
+        #expect(isNear(Replay("photo", open, and: factors).final("zoom"), 3.375))
+        #expect(Replay("photo", and: [.command("zoomBy", value: 0.9, at: 0)]).rest == "closed")
+    }
+
     @Test("A pinch keeps the point between the fingers under them")
     func pinching() {
         let replay = Replay("photo", Trace([open] + pinch(2.5).map { $0.lift() }))

@@ -1,6 +1,7 @@
 import Fluid
 
 /// A photo in the middle of a grid of thumbnails. The command `zoom` takes a zoom, where 1 fits the stage.
+/// `zoomBy` takes a factor, as from a trackpad's pinch.
 struct PhotoScene: SoloScene {
     var stage: Stage
     var subject: ZoomablePhoto
@@ -28,6 +29,9 @@ struct PhotoScene: SoloScene {
         case "escape", "closed": subject.move(to: .closed, at: time)
         case "up": subject.zoom(to: subject.zoom(at: time) * 1.6, at: time)
         case "down": if subject.state == .open { subject.zoom(to: subject.zoom(at: time) / 1.6, at: time) }
+        case "zoomBy":
+            guard let value, subject.state == .open || value > 1 else { return }
+            subject.zoom(to: subject.targetZoom * value, at: time)
         case "zoom": if let value { subject.zoom(to: value, at: time) }
         default: break
         }

@@ -57,6 +57,9 @@ public struct ZoomablePhoto: Equatable, Sendable {
     /// Whether it is neither held nor in flight.
     public var isResting: Bool { hold == nil && schedule == .idle }
 
+    /// The zoom that it rests at or is heading for, where 1 fits the viewport.
+    public var targetZoom: Double { goal.width / layout.fittedWidth }
+
     /// The frame of the whole picture at a time.
     public func frame(at time: Seconds) -> Rect2 {
         Rect2(center: center.position(at: time), size: layout.size(atWidth: max(width.position(at: time).x, 0)))
