@@ -76,8 +76,9 @@ export const placeName = (seed) => moods[seed % moods.length].name;
 /**
  * The style that fills an element with a landscape. Each seed gives another.
  * @param {number} seed
+ * @param {{ hasSun?: boolean }} [options] A wallpaper does without, as the sun would vie with what lies on it.
  */
-export function landscape(seed) {
+export function landscape(seed, { hasSun = true } = {}) {
   const { sky, sun, land, kind, hasStars } = moods[seed % moods.length];
   const random = scatter(seed);
   const [sunX, sunY] = [Math.round(200 + random() * 200), Math.round(280 + random() * 50)];
@@ -106,13 +107,14 @@ export function landscape(seed) {
     return `<rect x="${sunX - width / 2 + random() * 24 - 12}" y="${560 + index * 15}" width="${width}" height="3" rx="1.5" fill="${sun}" opacity="${0.7 - index * 0.055}"/>`;
   });
   const water = `${gradient("water", sky[2], sky[1], sky[0])}<rect y="548" width="600" height="252" fill="url(#water)"/>${glints.join("")}`;
+  const disc = `<circle cx="${sunX}" cy="${sunY}" r="${hasStars ? 90 : 190}" fill="url(#glow)"/>
+    <circle cx="${sunX}" cy="${sunY}" r="${hasStars ? 24 : 44}" fill="${sun}"/>`;
   return picture(
     600,
     800,
     `${gradient("sky", ...sky, sky[2])}<rect width="600" height="800" fill="url(#sky)"/>${stars.join("")}
     <radialGradient id="glow"><stop stop-color="${sun}" stop-opacity=".6"/><stop offset="1" stop-color="${sun}" stop-opacity="0"/></radialGradient>
-    <circle cx="${sunX}" cy="${sunY}" r="${hasStars ? 90 : 190}" fill="url(#glow)"/>
-    <circle cx="${sunX}" cy="${sunY}" r="${hasStars ? 24 : 44}" fill="${sun}"/>${layers.join("")}${kind === "lake" ? water : ""}`,
+    ${hasSun ? disc : ""}${layers.join("")}${kind === "lake" ? water : ""}`,
   );
 }
 

@@ -1,8 +1,57 @@
+import button from "./button.js";
+import calculator from "./calculator.js";
 import card from "./card.js";
+import carousel from "./carousel.js";
+import drawer from "./drawer.js";
+import feed from "./feed.js";
+import forceButton from "./force-button.js";
+import home from "./home.js";
+import nested from "./nested.js";
+import pager from "./pager.js";
+import pause from "./pause.js";
+import photo from "./photo.js";
 import pip from "./pip.js";
+import player from "./player.js";
+import rotation from "./rotation.js";
+import rows from "./rows.js";
+import rubberBand from "./rubber-band.js";
+import scoped from "./scoped.js";
+import scroll from "./scroll.js";
+import sheet from "./sheet.js";
+import slideUp from "./slide-up.js";
+import spring from "./spring.js";
+import stack from "./stack.js";
+import tappableCard from "./tappable-card.js";
 
 /** The view of each scene, by its name in Sources/Scenes/Stage/Catalogue.swift, which also gives the order. */
-export const views = new Map(Object.entries({ pip, card }));
+export const views = new Map(
+  Object.entries({
+    pip,
+    card,
+    spring,
+    button,
+    calculator,
+    "force-button": forceButton,
+    "rubber-band": rubberBand,
+    pause,
+    drawer,
+    rotation,
+    pager,
+    player,
+    "tappable-card": tappableCard,
+    "slide-up": slideUp,
+    scoped,
+    scroll,
+    feed,
+    carousel,
+    sheet,
+    nested,
+    rows,
+    stack,
+    photo,
+    home,
+  }),
+);
 
 /** The headings in the list of scenes, by the scene that each comes before. */
 export const groupStarts = new Map([

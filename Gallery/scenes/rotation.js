@@ -1,0 +1,36 @@
+import "./rotation.css";
+import usage from "../../Sources/Usage/PhotoTurner.swift";
+import { icon } from "../art/icons.js";
+import { landscape } from "../art/landscape.js";
+import { el, over, setText, style } from "../core/dom.js";
+
+/** @type {SceneView} */
+export default {
+  title: "Rotation",
+  hint: "Turn the photo with two fingers, or give it a spin. With a mouse, drag a handle: the other stands in for your second finger.",
+  keys: [["← →", "Turn it by a quarter"]],
+  usage,
+  secondFinger: "always",
+  isDark: true,
+  build(root, { width, height }) {
+    const square = (/** @type {number} */ side) => over({ x: width / 2, y: height / 2, width: side, height: side });
+    const turning = el(
+      "div.turning.moving",
+      square(320),
+      el("div.photo", landscape(1)),
+      el("i.handle.centered", icon("turn")),
+      el("i.handle.centered", icon("turn")),
+    );
+    const readout = el("div.readout", { top: `${height / 2 + 204}px` });
+    root.append(
+      el("div.bar", el("span", "Cancel"), el("b", "Rotate"), el("b.done", "Done")),
+      el("div.dial", square(332)),
+      turning,
+      readout,
+    );
+    return ({ angle }) => {
+      style(turning, { rotate: `${angle}deg` });
+      setText(readout, `${Math.round(angle)}°`);
+    };
+  },
+};

@@ -1,0 +1,19 @@
+import "./tappable-card.css";
+import usage from "../../Sources/Usage/StoryCard.swift";
+import { cover } from "../art/pieces.js";
+import { el, over, style } from "../core/dom.js";
+
+/** @type {SceneView} */
+export default {
+  title: "Tappable card",
+  hint: "Press the card, and it sinks. Let go early, or slide off, and it comes back from wherever it had got to.",
+  keys: [["Space", "Press it"]],
+  usage,
+  build(root, { parts }) {
+    const card = cover(5);
+    card.append(el("em", "Walk of the day"));
+    style(card, over(parts.card));
+    root.append(el("div.large-title", "Discover", el("small", "Tuesday 14 May")), card);
+    return ({ scale, opacity }) => style(card, { scale, opacity });
+  },
+};
