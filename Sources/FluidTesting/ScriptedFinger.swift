@@ -100,5 +100,5 @@ extension Trace {
     }
 
     /// Creates a trace of fingers, in order of time.
-    public init(_ fingers: ScriptedFinger...) { self.init(fingers) }
+    public init(_ finger: ScriptedFinger, _ others: ScriptedFinger...) { self.init([finger] + others) }
 }
