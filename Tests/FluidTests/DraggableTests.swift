@@ -89,6 +89,16 @@ struct DraggableTests {
         #expect(isNear(top, 225))
     }
 
+    @Test("A new layout in flight keeps the velocity, and the motion still ends in one event")
+    mutating func layoutInFlight() {
+        clock.play(finger().tap().wait(0.1))
+        let velocity = speed
+        clock.subject.setLayout(anchors: [.closed: 900, .open: 500], at: clock.now)
+        #expect(velocity < -1000 && isNear(speed, velocity, within: 1e-6))
+        clock.runUntilIdle()
+        #expect(top == 500 && clock.events.map(\.kind) == [.tapped, .started, .settled])
+    }
+
     @Test("A layout that has not changed does nothing, even in flight")
     mutating func sameLayout() {
         clock.play(finger().tap().wait(0.1))
