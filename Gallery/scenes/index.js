@@ -4,6 +4,7 @@ import card from "./card.js";
 import carousel from "./carousel.js";
 import drawer from "./drawer.js";
 import feed from "./feed.js";
+import field from "./field.js";
 import forceButton from "./force-button.js";
 import home from "./home.js";
 import nested from "./nested.js";
@@ -50,6 +51,7 @@ export const views = new Map(
     stack,
     photo,
     home,
+    field,
   }),
 );
 

@@ -35,6 +35,8 @@ struct LiveScene {
         collectEvents()
     }
 
+    mutating func dots() -> [Double] { scene.dots() }
+
     mutating func takeEvents() -> [InteractionEvent] {
         defer { unread = [] }
         return unread

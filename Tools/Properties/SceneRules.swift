@@ -96,6 +96,8 @@ struct SceneRules: Sendable {
         case "home":
             hotSpots = [Vector2(x: 150, y: 422), Vector2(x: 195, y: 825)]
             (positions, gain, isAtRest) = (["x": 1, "y": 1, "width": 1, "height": 1], 6, Self.centerIsOnAnAnchor)
+        case "field":
+            (positions, gain) = (["x": 1, "y": 1, "glow": 100], 0)
         default:
             break
         }

@@ -24,4 +24,5 @@ let catalogue: [(name: String, make: @Sendable (Stage) -> any SceneBox)] = [
     ("stack", { Boxed(StackScene($0)) }),
     ("photo", { Boxed(PhotoScene($0)) }),
     ("home", { Boxed(HomeScene($0)) }),
+    ("field", { Boxed(FieldScene($0)) }),
 ]

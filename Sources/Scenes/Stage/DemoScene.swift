@@ -17,12 +17,14 @@ protocol DemoScene: Interaction {
     mutating func perform(_ command: String, value: Double?, at time: Seconds)
     func report(at time: Seconds, to frame: inout SceneFrame)
     func xRay(at time: Seconds) -> SceneXRay
+    mutating func dots() -> [Double]
 }
 
 extension DemoScene {
     var restName: String? { nil }
     var parts: [ScenePart] { [] }
     func xRay(at time: Seconds) -> SceneXRay { SceneXRay() }
+    func dots() -> [Double] { [] }
 }
 
 /// A scene about one interaction, which gets the touches that land in its area.

@@ -32,6 +32,9 @@ public struct Scene: Interaction {
 
     public func xRay(at time: Seconds) -> SceneXRay { box.xRay(at: time) }
 
+    /// The x and y of each of a scene's particles, too many for a frame, at the latest time that it was advanced to.
+    public mutating func dots() -> [Double] { ownBox().dots() }
+
     /// Takes a resize or a command. A size must be from 1 to 10⁷ points each way, or it is ignored.
     public mutating func apply(_ event: TraceEvent) {
         guard event.time.isFinite else { return }

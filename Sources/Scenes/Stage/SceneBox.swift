@@ -19,6 +19,7 @@ protocol SceneBox: AnyObject, Sendable {
     func perform(_ command: String, value: Double?, at time: Seconds)
     func frame(at time: Seconds) -> SceneFrame
     func xRay(at time: Seconds) -> SceneXRay
+    func dots() -> [Double]
 }
 
 final class Boxed<Content: DemoScene>: SceneBox, @unchecked Sendable {
@@ -42,6 +43,7 @@ final class Boxed<Content: DemoScene>: SceneBox, @unchecked Sendable {
     func nextEvent() -> InteractionEvent? { scene.nextEvent() }
     func perform(_ command: String, value: Double?, at time: Seconds) { scene.perform(command, value: value, at: time) }
     func xRay(at time: Seconds) -> SceneXRay { scene.xRay(at: time) }
+    func dots() -> [Double] { scene.dots() }
 
     func resize(to size: Size2, at time: Seconds) {
         scene.stage.size = size
