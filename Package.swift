@@ -19,6 +19,7 @@ let package = Package(
         .target(name: "FluidUIKit", dependencies: ["Fluid", "FluidApple"]),
         .target(name: "FluidSwiftUI", dependencies: ["Fluid", "FluidApple"]),
         .testTarget(name: "FluidAppleTests", dependencies: ["FluidApple", "FluidTesting"]),
+        .testTarget(name: "FluidUIKitTests", dependencies: ["FluidUIKit"]),
 
         .target(name: "FluidTesting", dependencies: ["Fluid"]),
 

@@ -1,0 +1,61 @@
+import FluidUIKit
+import UIKit
+
+/// An empty screen, and the few props that the pages fill it with.
+final class ExampleController: UIViewController {
+    static let colors: [UIColor] = [.systemBlue, .systemPink, .systemOrange, .systemGreen, .systemIndigo]
+
+    private let build: @MainActor (ExampleController) -> Void
+
+    init(build: @escaping @MainActor (ExampleController) -> Void) {
+        self.build = build
+        super.init(nibName: nil, bundle: nil)
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    override func viewDidLoad() {
+        super.viewDidLoad()
+        view.backgroundColor = .systemBackground
+        build(self)
+    }
+
+    /// A coloured label with rounded corners.
+    func tile(_ text: String, color: Int = 0, cornerRadius: CGFloat = 20) -> UILabel {
+        let label = UILabel()
+        label.text = text
+        label.textColor = .white
+        label.textAlignment = .center
+        label.font = .preferredFont(forTextStyle: .headline)
+        label.backgroundColor = Self.colors[color % Self.colors.count]
+        label.layer.cornerRadius = cornerRadius
+        label.clipsToBounds = true
+        return label
+    }
+
+    /// Adds a view of a fixed size, some points from the middle of the screen.
+    @discardableResult
+    func add<Subview: UIView>(_ subview: Subview, width: CGFloat, height: CGFloat, x: CGFloat = 0, y: CGFloat = 0)
+        -> Subview
+    {
+        subview.translatesAutoresizingMaskIntoConstraints = false
+        view.addSubview(subview)
+        NSLayoutConstraint.activate([
+            subview.widthAnchor.constraint(equalToConstant: width),
+            subview.heightAnchor.constraint(equalToConstant: height),
+            subview.centerXAnchor.constraint(equalTo: view.centerXAnchor, constant: x),
+            subview.centerYAnchor.constraint(equalTo: view.centerYAnchor, constant: y),
+        ])
+        return subview
+    }
+
+    func fill(with subview: UIView) {
+        subview.frame = view.bounds
+        subview.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        view.addSubview(subview)
+    }
+
+    func addButton(_ title: String, y: CGFloat, action: @escaping @MainActor () -> Void) {
+        add(FluidButtonControl(tile(title, color: 4), style: .card, action: action), width: 220, height: 50, y: y)
+    }
+}

@@ -1,0 +1,55 @@
+import Fluid
+
+/// Weighs an interaction's claim on a touch against the system's controls and scroll views, which make no claims.
+package struct TouchContest {
+    package struct Axes: OptionSet, Sendable {
+        package let rawValue: Int
+        package init(rawValue: Int) { self.rawValue = rawValue }
+        package static let horizontal = Axes(rawValue: 1)
+        package static let vertical = Axes(rawValue: 2)
+    }
+
+    /// What else is under the finger.
+    package struct Rivals: Sendable {
+        /// The ways that scroll views inside the interaction's view can scroll. Such a drag is theirs.
+        package var inner: Axes
+        /// The ways that scroll views around it can scroll. Such a drag is theirs unless the interaction claims it.
+        package var outer: Axes
+        /// Whether a button, a cell or the like inside it would act on a tap.
+        package var takesTap: Bool
+
+        package init(inner: Axes = [], outer: Axes = [], takesTap: Bool = false) {
+            self.inner = inner
+            self.outer = outer
+            self.takesTap = takesTap
+        }
+    }
+
+    private let landing: Touch
+    private let rivals: Rivals
+
+    package init(landing: Touch, rivals: Rivals) {
+        self.landing = landing
+        self.rivals = rivals
+    }
+
+    /// What is left of a claim: itself, `watching` while a rival may yet want the touch, or nil once a rival has it.
+    package func bid(_ claim: Claim, on touch: Touch) -> Claim? {
+        guard touch.phase != .down, touch.id == landing.id else { return claim }
+        let axis = axis(of: touch)
+        if !rivals.inner.isDisjoint(with: axis) { return nil }
+        if axis.isEmpty, touch.phase == .up, rivals.takesTap {
+            // A system button claims as a `Pressable` does. `holding` here is a thing with no slop under a wobble.
+            return claim > .recognizing() && claim < .holding ? claim : nil
+        }
+        if axis.isEmpty, touch.phase == .move, rivals.takesTap || !rivals.inner.isEmpty { return .watching }
+        return claim.takesTouch || rivals.outer.isDisjoint(with: axis) ? claim : nil
+    }
+
+    /// The axis along which the finger has gone farther, or none while it is within the slop.
+    private func axis(of touch: Touch) -> Axes {
+        let travel = touch.position - landing.position
+        guard max(abs(travel.x), abs(travel.y)) > DragRecognizer.standardSlop else { return [] }
+        return abs(travel.x) > abs(travel.y) ? .horizontal : .vertical
+    }
+}

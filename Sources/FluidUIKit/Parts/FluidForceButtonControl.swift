@@ -1,0 +1,60 @@
+#if canImport(UIKit)
+    import Fluid
+    import FluidApple
+    import UIKit
+
+    /// A round switch that takes a firm press, or a hold where there is no sensor, like the flashlight on a lock screen.
+    ///
+    /// It sends `valueChanged`, and takes its size from its content.
+    public final class FluidForceButtonControl: UIControl, FluidPart {
+        /// What joins the press to the control.
+        public let behavior: FluidBehavior<ForcePressable>
+
+        /// Creates a switch that is off. `action` is given the new state after each toggle.
+        public init(_ content: UIView, action: (@MainActor (_ isOn: Bool) -> Void)? = nil) {
+            behavior = FluidBehavior(unattached: ForcePressable(area: Rect2(CGRect.zero)))
+            super.init(frame: .zero)
+            becomeButton(showing: content)
+            behavior.attach(to: self, measuredIn: self)
+            behavior.prepare = { [weak self] in
+                guard let self else { return false }
+                self.update { button, _ in button.recognizer.area = Rect2(self.bounds) }
+                return self.isEnabled
+            }
+            behavior.draw = { [weak self, weak content] button, time in
+                content?.fluid.scale = CGFloat(button.scale(at: time))
+                if let self, self.isSelected != button.isOn { self.isSelected = button.isOn }
+            }
+            behavior.react = { [weak self] event in
+                guard event.kind == .toggled, let self else { return }
+                self.describeState()
+                action?(self.isOn)
+                self.sendActions(for: .valueChanged)
+            }
+            describeState()
+        }
+
+        /// Returns nil: parts are made in code.
+        public required init?(coder: NSCoder) { nil }
+
+        /// The state that each press flips. Setting it sends no action.
+        public var isOn: Bool {
+            get { interaction.isOn }
+            set {
+                update { button, _ in button.isOn = newValue }
+                describeState()
+            }
+        }
+
+        /// Declines UIKit's own tracking, as a light tap must do nothing.
+        public override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { false }
+
+        /// Toggles it as a full press would.
+        public override func accessibilityActivate() -> Bool {
+            if isEnabled { behavior.perform("activate") { $0.activate(at: $1) } }
+            return isEnabled
+        }
+
+        private func describeState() { accessibilityValue = spoken(isOn ? "On" : "Off") }
+    }
+#endif

@@ -1,0 +1,83 @@
+#if canImport(UIKit)
+    import Fluid
+    import FluidApple
+    import UIKit
+
+    /// Pages side by side, in reading order. A flick turns one page, and two quick flicks turn two.
+    public final class FluidPagerView: FluidView<Draggable<Int, Double>> {
+        /// The pages. Each is given the size of the pager.
+        public var pages: [UIView] { didSet { show(inPlaceOf: oldValue) } }
+
+        private let strip = UIView()
+        private let handle = AccessibilityHandle(label: "Pages")
+
+        /// Creates a pager. A nil `feel` is the pager's own.
+        public init(_ pages: [UIView], page: Int = 0, feel: DragFeel? = nil) {
+            self.pages = pages
+            var pager = Draggable<Int, Double>.pager(pageCount: pages.count, pageWidth: 1, at: page)
+            if let feel { pager.feel = feel }
+            super.init(pager, isOverlay: false)
+            clipsToBounds = true
+            addSubview(handle)
+            addSubview(strip)
+            behavior.attach(to: self, measuredIn: self)
+            handle.onStep = { [weak self] in self?.page += $0 }
+            show(inPlaceOf: [])
+        }
+
+        /// Returns nil: parts are made in code.
+        public required init?(coder: NSCoder) { nil }
+
+        /// The page that it rests on or is heading for, from 0. Setting it springs there, if there is such a page.
+        public var page: Int {
+            get { interaction.anchor ?? 0 }
+            set { behavior.perform(String(newValue)) { $0.move(to: newValue, at: $1) } }
+        }
+
+        /// Turns a page for VoiceOver's three-finger swipe.
+        public override func accessibilityScroll(_ direction: UIAccessibilityScrollDirection) -> Bool {
+            let next = page + direction.step(isHorizontal: true, reading: reading)
+            guard next != page, pages.indices.contains(next) else { return false }
+            page = next
+            UIAccessibility.post(notification: .pageScrolled, argument: handle.accessibilityValue)
+            return true
+        }
+
+        override func layOut(_ pager: inout Draggable<Int, Double>, at time: Seconds) {
+            let (width, count) = (bounds.width, CGFloat(pages.count))
+            let isMirrored = reading == .rightToLeft
+            handle.frame = bounds
+            strip.place(
+                in: CGRect(x: isMirrored ? width * (1 - count) : 0, y: 0, width: width * count, height: bounds.height))
+            for (index, page) in pages.enumerated() {
+                let slot = isMirrored ? count - 1 - CGFloat(index) : CGFloat(index)
+                page.place(in: CGRect(x: slot * width, y: 0, width: width, height: bounds.height))
+            }
+            // After a turn of the phone, a spring to the page's new offset would fly past other pages.
+            let staysOnPage = !hasLaidOut || (pager.isResting && pages.indices.contains(pager.anchor ?? 0))
+            pager.direction = .leading(reading)
+            pager.setLayout(
+                anchors: .pages(count: pages.count, length: Double(width)),
+                bounds: .outermostAnchors(viewLength: Double(width)), at: time)
+            if staysOnPage, !pager.isResting { pager.land(at: time) }
+        }
+
+        override func render(_ pager: Draggable<Int, Double>, at time: Seconds) {
+            strip.shift(by: pager.direction.offset(by: pager.position(at: time)))
+        }
+
+        override func react(to event: InteractionEvent) { describePage() }
+
+        private func show(inPlaceOf old: [UIView]) {
+            for page in old where !pages.contains(page) { page.removeFromSuperview() }
+            for page in pages { strip.addPlacedSubview(page) }
+            remeasure()
+            describePage()
+        }
+
+        private func describePage() {
+            handle.accessibilityValue = "\(page + 1) / \(pages.count)"
+            for (index, view) in pages.enumerated() { view.accessibilityElementsHidden = index != page }
+        }
+    }
+#endif

@@ -1,0 +1,148 @@
+#if canImport(UIKit)
+    import Fluid
+    import FluidApple
+    import UIKit
+
+    /// Presents and dismisses a view controller on one progress, which a finger can scrub, catch and turn round.
+    ///
+    /// ```swift
+    /// FluidTransition(for: detail)
+    /// present(detail, animated: true)
+    /// ```
+    ///
+    /// The controller keeps its transition alive. Set its `isModalInPresentation` to keep a finger from dismissing it.
+    @MainActor public final class FluidTransition: NSObject, FluidPart {
+        private static let ofController = AssociatedObject<FluidTransition>()
+
+        /// What joins the progress, from closed (0) to open (1), to the presented view.
+        public let behavior: FluidBehavior<Draggable<OpenState, Double>>
+
+        private weak var presented: UIViewController?
+        private let director: TransitionDirector
+        /// How far a finger travels for the whole transition, in points.
+        private var distance = 1.0
+
+        /// Makes this the transition of a controller, over whatever presents it.
+        /// - Parameters:
+        ///   - presented: The controller, which is then presented and dismissed as usual.
+        ///   - direction: The way of the finger that opens it.
+        ///   - feel: How it moves once it is let go. Nil is the transition's own.
+        ///   - render: Draws the presented view at a progress. Nil slides it in along `direction`.
+        @discardableResult
+        public init(
+            for presented: UIViewController, direction: DragDirection = .up, feel: DragFeel? = nil,
+            render: (@MainActor (_ view: UIView, _ progress: Double) -> Void)? = nil
+        ) {
+            var progress = Draggable<OpenState, Double>.transition(distance: 1, at: .open, direction: direction)
+            progress.togglesOnTap = false
+            if let feel { progress.feel = feel }
+            let behavior = FluidBehavior(unattached: progress)
+            self.behavior = behavior
+            director = TransitionDirector(driver: behavior.driver)
+            self.presented = presented
+            super.init()
+            Self.ofController[presented]?.behavior.detach()
+            Self.ofController[presented] = self
+            presented.modalPresentationStyle = .overFullScreen
+            presented.transitioningDelegate = self
+            behavior.attach(to: presented.view)
+            behavior.prepare = { [weak self] in self?.prepareForTouch() ?? false }
+            behavior.draw = { [weak self] in self?.draw($0, at: $1, with: render) }
+            behavior.afterDrawing = { [weak self] in self?.director.follow($0, at: $1) }
+            director.requestDismissal = { [weak presented] in
+                presented?.presentingViewController?.dismiss(animated: true, completion: nil)
+            }
+            let close = voiceOverAction(spoken("Close"), on: presented) { controller in
+                if !controller.isModalInPresentation { controller.dismiss(animated: true, completion: nil) }
+            }
+            presented.view.accessibilityCustomActions = (presented.view.accessibilityCustomActions ?? []) + [close]
+        }
+
+        private func prepareForTouch() -> Bool {
+            guard let presented, presented.presentingViewController != nil, !presented.isModalInPresentation else {
+                return false
+            }
+            measure(presented.view.bounds.size)
+            return true
+        }
+
+        private func measure(_ size: CGSize) {
+            distance = max(interaction.direction.length(of: size), 1)
+            update { $0.setLayout(pointsPerUnit: distance, at: $1) }
+        }
+
+        private func draw(
+            _ progress: Draggable<OpenState, Double>, at time: Seconds,
+            with render: (@MainActor (UIView, Double) -> Void)?
+        ) {
+            guard let view = presented?.viewIfLoaded else { return }
+            let openness = progress.position(at: time)
+            if let render {
+                render(view, openness)
+            } else {
+                view.fluid.translation = CGPoint(progress.direction.offset(by: min(openness - 1, 0) * distance))
+            }
+        }
+
+        private func begin(_ context: any UIViewControllerContextTransitioning) {
+            guard let presented else { return context.completeTransition(false) }
+            let isPresenting = context.viewController(forKey: .to) === presented
+            if isPresenting {
+                presented.view.place(in: context.finalFrame(for: presented))
+                context.containerView.addSubview(presented.view)
+            }
+            measure(presented.view.bounds.size)
+            director.begin(SystemContext(context: context), toward: isPresenting ? .open : .closed)
+        }
+    }
+
+    extension FluidTransition: UIViewControllerTransitioningDelegate {
+        /// Returns itself.
+        public func animationController(
+            forPresented presented: UIViewController, presenting: UIViewController, source: UIViewController
+        ) -> (any UIViewControllerAnimatedTransitioning)? { self }
+
+        /// Returns itself.
+        public func animationController(forDismissed dismissed: UIViewController)
+            -> (any UIViewControllerAnimatedTransitioning)?
+        { self }
+
+        /// Returns itself, as even a presentation by code can be caught.
+        public func interactionControllerForPresentation(using animator: any UIViewControllerAnimatedTransitioning)
+            -> (any UIViewControllerInteractiveTransitioning)?
+        { self }
+
+        /// Returns itself, as even a dismissal by code can be caught.
+        public func interactionControllerForDismissal(using animator: any UIViewControllerAnimatedTransitioning)
+            -> (any UIViewControllerInteractiveTransitioning)?
+        { self }
+    }
+
+    extension FluidTransition: UIViewControllerAnimatedTransitioning, UIViewControllerInteractiveTransitioning {
+        /// The spring's response, in seconds, which UIKit uses for animations that run alongside.
+        public func transitionDuration(using transitionContext: (any UIViewControllerContextTransitioning)?)
+            -> TimeInterval
+        {
+            interaction.feel.spring.response
+        }
+
+        /// Runs the transition. UIKit calls this only if another delegate hands it out without an interaction controller.
+        public func animateTransition(using transitionContext: any UIViewControllerContextTransitioning) {
+            begin(transitionContext)
+        }
+
+        /// Runs the transition.
+        public func startInteractiveTransition(_ transitionContext: any UIViewControllerContextTransitioning) {
+            begin(transitionContext)
+        }
+    }
+
+    @MainActor private struct SystemContext: TransitionContext {
+        let context: any UIViewControllerContextTransitioning
+
+        func update(fraction: Double) { context.updateInteractiveTransition(CGFloat(fraction)) }
+        func finish() { context.finishInteractiveTransition() }
+        func cancel() { context.cancelInteractiveTransition() }
+        func complete(didFinish: Bool) { context.completeTransition(didFinish) }
+    }
+#endif

@@ -1,0 +1,29 @@
+#if canImport(UIKit)
+    import Fluid
+    import FluidApple
+    import UIKit
+
+    @MainActor private let constants = AssociatedObject<SprungProperty<CGFloat>>()
+
+    extension NSLayoutConstraint {
+        /// Springs the constant to a target, in points. In flight it keeps its velocity, unless given one in points a second.
+        ///
+        /// `completion` learns whether it arrived, or was sent elsewhere or stopped first.
+        @MainActor public func spring(
+            to target: CGFloat, with curve: SpringCurve = .smooth, velocity: CGFloat? = nil,
+            completion: (@MainActor (_ finished: Bool) -> Void)? = nil
+        ) {
+            let property =
+                constants[self]
+                ?? SprungProperty<CGFloat>(
+                    precision: Vector2.precision, scheduler: .shared, read: { [weak self] in self?.constant ?? 0 },
+                    write: { [weak self] in self?.constant = $0 })
+            constants[self] = property
+            SpringGroup.gather(
+                { property.spring(to: target, with: curve, velocity: velocity, in: $0) }, completion: completion)
+        }
+
+        /// Holds the constant where it is. Call this before setting it yourself while it is in flight.
+        @MainActor public func stopSpring() { constants[self]?.stop() }
+    }
+#endif

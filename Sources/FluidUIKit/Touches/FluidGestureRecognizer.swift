@@ -1,0 +1,231 @@
+#if canImport(UIKit)
+    import Fluid
+    import FluidApple
+    import UIKit
+    // The stubs have no submodules.
+    #if !STUB_IOS
+        import UIKit.UIGestureRecognizerSubclass
+    #endif
+
+    /// What a recognizer feeds.
+    @MainActor protocol TouchTarget: AnyObject {
+        /// The view in which touches are measured. Nil is the window.
+        var touchSpace: UIView? { get }
+        /// Called as a first finger lands, before any claim. Returns whether to take part.
+        func prepareForTouch() -> Bool
+        func claim(on touch: Touch) -> Claim
+        func take(_ touch: Touch)
+        func finishTaking()
+        func cancelTouches()
+    }
+
+    /// Feeds an interaction from the touch-down, and recognizes only once that claims the touch.
+    ///
+    /// Until then UIKit delivers the touch to everything else as usual. If something else wins, the interaction is cancelled.
+    final class FluidGestureRecognizer: UIGestureRecognizer {
+        /// Whether it only watches: it never takes a touch, and never loses one.
+        var isPassive = false { didSet { delaysTouchesEnded = !isPassive } }
+        /// A scroll view inside the view, which the interaction scrolls in place of its own pan.
+        weak var drivenScrollView: UIScrollView?
+
+        private let receiver: any TouchTarget
+        private var fingers = TouchIdentities<ObjectIdentifier>()
+        private var contest: TouchContest?
+        /// Kept apart from `state`, which stays `possible` while UIKit waits for the back swipe to fail.
+        private var hasWon = false
+        private var samples: [(finger: UITouch, sample: UITouch)] = []
+
+        init(feeding receiver: any TouchTarget) {
+            self.receiver = receiver
+            super.init(target: nil, action: nil)
+        }
+
+        // MARK: Touches
+
+        override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
+            super.touchesBegan(touches, with: event)
+            for finger in touches {
+                guard !fingers.isEmpty || admits(finger) else {
+                    ignore(finger, for: event)
+                    continue
+                }
+                let touch = makeTouch(.down, from: finger, id: fingers.add(ObjectIdentifier(finger)))
+                guard receiver.claim(on: touch) != .ignoring else {
+                    fingers.remove(ObjectIdentifier(finger))
+                    ignore(finger, for: event)
+                    continue
+                }
+                if contest == nil { contest = TouchContest(landing: touch, rivals: rivals(under: finger)) }
+                guard offer(finger, sample: finger, phase: .down) else { return concede() }
+            }
+            finishEvent(endingAs: .ended)
+        }
+
+        override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
+            super.touchesMoved(touches, with: event)
+            defer { samples.removeAll(keepingCapacity: true) }
+            for finger in touches {
+                for sample in event.coalescedTouches(for: finger) ?? [finger] { samples.append((finger, sample)) }
+            }
+            if touches.count > 1 { samples.sort { $0.sample.timestamp < $1.sample.timestamp } }
+            for (finger, sample) in samples {
+                guard offer(finger, sample: sample, phase: .move) else { return concede() }
+            }
+            finishEvent(endingAs: .ended)
+        }
+
+        override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
+            super.touchesEnded(touches, with: event)
+            end(touches, phase: .up)
+        }
+
+        override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {
+            super.touchesCancelled(touches, with: event)
+            end(touches, phase: .cancel)
+        }
+
+        /// This is the only call that follows every way of losing a touch.
+        override func reset() {
+            super.reset()
+            forgetFingers()
+        }
+
+        // MARK: Other recognizers
+
+        override func shouldReceive(_ event: UIEvent) -> Bool {
+            // A touch that stops a coasting list is that list's alone.
+            event.type == .touches && (isPassive || !fingers.isEmpty || !isInCoastingScrollView)
+        }
+
+        override func shouldRequireFailure(of otherGestureRecognizer: UIGestureRecognizer) -> Bool {
+            !isPassive && otherGestureRecognizer is UIScreenEdgePanGestureRecognizer
+        }
+
+        /// A scroll view's pan begins on any diagonal, so it waits until the contest has seen the axis.
+        override func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool {
+            guard !isPassive, let view, let scrollView = otherGestureRecognizer.view as? UIScrollView,
+                otherGestureRecognizer === scrollView.panGestureRecognizer
+            else { return false }
+            return scrollView === drivenScrollView || (view !== scrollView && view.isDescendant(of: scrollView))
+        }
+
+        override func canBePrevented(by preventingGestureRecognizer: UIGestureRecognizer) -> Bool {
+            !isPassive && super.canBePrevented(by: preventingGestureRecognizer)
+        }
+
+        // MARK: Deciding
+
+        /// Gives the interaction a sample, unless that shows the touch to be someone else's.
+        private func offer(_ finger: UITouch, sample: UITouch, phase: Touch.Phase) -> Bool {
+            guard let id = fingers[ObjectIdentifier(finger)] else { return true }
+            let touch = makeTouch(phase, from: sample, id: id)
+            if !hasWon, !isPassive, phase != .cancel {
+                guard let bid = contest?.bid(receiver.claim(on: touch), on: touch) else { return false }
+                if bid.takesTouch, phase != .down, isOutbid(bid, on: finger, sample: sample, phase: phase) {
+                    return false
+                }
+                hasWon = bid.takesTouch
+            }
+            receiver.take(touch)
+            return true
+        }
+
+        /// Whether another of our recognizers wants the same sample more. The inner one wins a tie.
+        private func isOutbid(_ bid: Claim, on finger: UITouch, sample: UITouch, phase: Touch.Phase) -> Bool {
+            for case let rival as FluidGestureRecognizer in finger.gestureRecognizers ?? [] where rival !== self {
+                guard !rival.isPassive, let id = rival.fingers[ObjectIdentifier(finger)] else { continue }
+                let touch = rival.makeTouch(phase, from: sample, id: id)
+                guard let rivalBid = rival.contest?.bid(rival.receiver.claim(on: touch), on: touch) else { continue }
+                let isInner = view.map { rival.view?.isDescendant(of: $0) == true } ?? false
+                if rival.hasWon || rivalBid > bid || (rivalBid == bid && isInner) { return true }
+            }
+            return false
+        }
+
+        private func end(_ touches: Set<UITouch>, phase: Touch.Phase) {
+            for finger in touches {
+                guard offer(finger, sample: finger, phase: phase) else { return concede() }
+                fingers.remove(ObjectIdentifier(finger))
+            }
+            finishEvent(endingAs: phase == .up ? .ended : .cancelled)
+        }
+
+        private func finishEvent(endingAs ending: UIGestureRecognizer.State) {
+            if fingers.isEmpty {
+                state = hasWon ? ending : .failed
+            } else if hasWon {
+                state = state == .possible ? .began : .changed
+            }
+            receiver.finishTaking()
+        }
+
+        private func concede() {
+            state = .failed
+            forgetFingers()
+        }
+
+        private func forgetFingers() {
+            fingers.removeAll()
+            (contest, hasWon) = (nil, false)
+            receiver.cancelTouches()
+        }
+
+        private func makeTouch(_ phase: Touch.Phase, from sample: UITouch, id: Int) -> Touch {
+            let hasSensor = sample.type == .pencil || view?.traitCollection.forceTouchCapability == .available
+            let limit = hasSensor ? sample.maximumPossibleForce : 0
+            return Touch(
+                phase, at: Vector2(sample.preciseLocation(in: receiver.touchSpace)), time: sample.timestamp, id: id,
+                force: limit > 0 ? Double(sample.force / limit) : nil)
+        }
+
+        // MARK: What is under the finger
+
+        private var isInCoastingScrollView: Bool {
+            view?.ancestors.contains { ($0 as? UIScrollView)?.isDecelerating == true } ?? false
+        }
+
+        /// The views from the one that was touched up to ours, without ours.
+        private func innerViews(under finger: UITouch) -> [UIView] {
+            guard let touched = finger.view else { return [] }
+            return Array(([touched] + touched.ancestors).prefix { $0 !== self.view })
+        }
+
+        /// Sliders and switches follow a finger themselves.
+        private func admits(_ finger: UITouch) -> Bool {
+            let isOnDraggedControl = innerViews(under: finger).contains { $0 is UISlider || $0 is UISwitch }
+            return (isPassive || !isOnDraggedControl) && receiver.prepareForTouch()
+        }
+
+        private func rivals(under finger: UITouch) -> TouchContest.Rivals {
+            var rivals = TouchContest.Rivals()
+            for inner in innerViews(under: finger) {
+                if let scrollView = inner as? UIScrollView, scrollView !== drivenScrollView {
+                    rivals.inner.formUnion(scrollView.scrollingAxes)
+                }
+                if inner.actsOnTap { rivals.takesTap = true }
+            }
+            for case let scrollView as UIScrollView in view?.ancestors ?? [] {
+                rivals.outer.formUnion(scrollView.scrollingAxes)
+            }
+            return rivals
+        }
+    }
+
+    extension UIView {
+        fileprivate var actsOnTap: Bool {
+            self is UIControl || self is UITableViewCell || self is UICollectionViewCell || self is UITextView
+                || (gestureRecognizers ?? []).contains { $0 is UITapGestureRecognizer && !(self is UIScrollView) }
+        }
+    }
+
+    extension UIScrollView {
+        fileprivate var scrollingAxes: TouchContest.Axes {
+            guard isScrollEnabled else { return [] }
+            let room = bounds.inset(by: adjustedContentInset).size
+            var axes: TouchContest.Axes = []
+            if alwaysBounceHorizontal || contentSize.width > room.width + 0.5 { axes.insert(.horizontal) }
+            if alwaysBounceVertical || contentSize.height > room.height + 0.5 { axes.insert(.vertical) }
+            return axes
+        }
+    }
+#endif

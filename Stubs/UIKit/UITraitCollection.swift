@@ -1,0 +1,3 @@
+open class UITraitCollection: NSObject, @unchecked Sendable {
+    open var forceTouchCapability: UIForceTouchCapability { fatalError() }
+}
