@@ -61,19 +61,16 @@ def executable(name: str) -> str:
 class Chromium:
     """Input enters through the DevTools protocol, with its timestamps, and takes the browser's real path."""
 
-    def __init__(self, pixel_ratio: float = 1) -> None:
+    def __init__(self) -> None:
         self._playwright = sync_playwright().start()
         self._browser = self._playwright.chromium.launch(executable_path=executable("chromium"))
-        self.page = self._browser.new_page(
-            has_touch=True, viewport={"width": DESKTOP[0], "height": DESKTOP[1]}, device_scale_factor=pixel_ratio
-        )
+        self.page = self._browser.new_page(has_touch=True, viewport={"width": DESKTOP[0], "height": DESKTOP[1]})
         self._session = self.page.context.new_cdp_session(self.page)
         self._touches: dict[int, dict[str, float]] = {}
         self._origin = 0.0
 
     def load(self, address: str) -> None:
-        if self._touches:
-            self.point(Sample("cancel", 0, 0, 0))
+        self.point(Sample("cancel", 0, 0, 0))
         self.page.goto("about:blank")
         self.page.goto(address)
         self._origin = self.run("() => performance.timeOrigin")
@@ -100,6 +97,9 @@ class Chromium:
         )
 
     def _touch(self, sample: Sample) -> None:
+        # One cancel takes every finger.
+        if sample.phase == "cancel" and not self._touches:
+            return
         self._touches[sample.id] = {"id": sample.id, "x": sample.x, "y": sample.y, "force": sample.pressure}
         if sample.phase == "cancel":
             self._touches.clear()
@@ -141,7 +141,9 @@ class WebKit:
 
     _DISPATCH = """([kind, type, time, fields]) => {
         const event = new window[kind](type, { bubbles: true, cancelable: true, ...fields });
-        Object.defineProperty(event, "timeStamp", { value: time });
+        // The constructor takes no time, and rounds the position down.
+        const exact = { timeStamp: time, clientX: fields.clientX, clientY: fields.clientY };
+        for (const [name, value] of Object.entries(exact)) Object.defineProperty(event, name, { value });
         const isCaptured = kind === "PointerEvent" && type !== "pointerdown";
         const stage = document.querySelector("[data-stage]");
         (isCaptured ? stage : document.elementFromPoint(fields.clientX, fields.clientY)).dispatchEvent(event);

@@ -1,5 +1,6 @@
 """The gallery as a person uses it. Positions are in the stage's points, durations in seconds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -113,15 +114,15 @@ class Gallery:
         )
         self.driver.point(self._fingers[finger])
 
-    def move(self, *ends: Point, over: float = 0.08, steps: int = 4) -> None:
-        """Moves the fingers from 0 up to their ends, together and at a steady speed."""
+    def move(self, *ends: Point, over: float = 0.08, steps: int = 4, pace: Callable[[float], float] = float) -> None:
+        """Moves the fingers from 0 up to their ends. `pace` turns a share of the time into a share of the way."""
         left, top, scale = self._stage
         fingers = [self._fingers[index] for index in range(len(ends))]
         starts = [((finger.x - left) / scale, (finger.y - top) / scale) for finger in fingers]
         for step in range(1, steps + 1):
             self.wait(over / steps)
             for finger, (start, end) in enumerate(zip(starts, ends, strict=True)):
-                share = step / steps
+                share = pace(step / steps)
                 self.step((start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share), finger)
 
     def up(self, phase: Phase = "up") -> None:

@@ -22,8 +22,11 @@
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => add(frames, callback);
   window.cancelAnimationFrame = (id) => frames.delete(id);
-  window.setTimeout = (callback, delay = 0) => add(timers, { due: now + delay, callback });
-  window.clearTimeout = (id) => timers.delete(id);
+  // WebDriver times its own scripts out through the page's timers, so a long one stays real.
+  const real = { set: setTimeout.bind(window), clear: clearTimeout.bind(window) };
+  window.setTimeout = (callback, delay = 0) =>
+    delay > 20_000 ? real.set(callback, delay) : add(timers, { due: now + delay, callback });
+  window.clearTimeout = (id) => timers.delete(id) || real.clear(id);
 
   window.manualClock = {
     /** Draws 60 frames a second up to a time in milliseconds, and one more at that time. */
