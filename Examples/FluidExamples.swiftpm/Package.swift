@@ -12,6 +12,8 @@ let package = Package(
             bundleIdentifier: "org.example.FluidExamples",
             displayVersion: "1.0",
             bundleVersion: "1",
+            appIcon: .placeholder(icon: .palette),
+            accentColor: .presetColor(.blue),
             supportedDeviceFamilies: [.pad, .phone],
             supportedInterfaceOrientations: [.portrait, .landscapeRight, .landscapeLeft],
             additionalInfoPlistContentFilePath: "AdditionalInfo.plist"

@@ -6,7 +6,8 @@
     /// A sheet with named detents, which shares each drag and fling with the list inside it.
     ///
     /// ```swift
-    /// FluidSheetController(list, detents: ["peek": .height(120), "full": .full], detent: "peek").show(in: self)
+    /// let (map, places) = (UIViewController(), UIViewController())
+    /// FluidSheetController(places, detents: ["peek": .height(120), "full": .full], detent: "peek").show(in: map)
     /// ```
     ///
     /// It scrolls your own scroll view, and leaves the delegate with you. It stands on the keyboard, and with a `hidden`

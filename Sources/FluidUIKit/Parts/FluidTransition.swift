@@ -6,8 +6,9 @@
     /// Presents and dismisses a view controller on one progress, which a finger can scrub, catch and turn round.
     ///
     /// ```swift
+    /// let (screen, detail) = (UIViewController(), UIViewController())
     /// FluidTransition(for: detail)
-    /// present(detail, animated: true)
+    /// screen.present(detail, animated: true)
     /// ```
     ///
     /// The controller keeps its transition alive. Set its `isModalInPresentation` to keep a finger from dismissing it.

@@ -74,7 +74,8 @@
         /// Springs the properties that a block sets on its argument, and nothing else. One in flight keeps its velocity.
         ///
         /// ```swift
-        /// card.spring(.bouncy) { $0.center = target; $0.scale = 1.1 }
+        /// let card = UIView()
+        /// card.spring(.bouncy) { $0.scale = 1.1 }
         /// ```
         /// - Parameters:
         ///   - curve: The spring.

@@ -6,7 +6,7 @@
     /// Attaches any interaction to a view. Every ready part is built on this, and yours can be.
     ///
     /// ```swift
-    /// FluidBehavior(Draggable.card(), on: view) { view, card, time in
+    /// FluidBehavior(Draggable.card(), on: UIView()) { view, card, time in
     ///     view.fluid.translation = CGPoint(card.position(at: time))
     /// }
     /// ```
