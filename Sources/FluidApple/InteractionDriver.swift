@@ -77,6 +77,7 @@ import Fluid
     /// Changes the interaction and draws the result. Pass on the time that the closure is given.
     ///
     /// ```swift
+    /// let driver = InteractionDriver(Draggable.drawer(closed: 600, open: 100, viewLength: 844))
     /// driver.update { drawer, now in drawer.move(to: .open, at: now) }
     /// ```
     public func update(_ change: (inout Subject, Seconds) -> Void) {

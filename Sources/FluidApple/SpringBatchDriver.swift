@@ -26,7 +26,8 @@ import Fluid
     /// Changes the batch. Pass on the time that the closure is given. The next frame draws all changes together.
     ///
     /// ```swift
-    /// driver.update { dots, now in dots.move(17, to: finger, at: now) }
+    /// let driver = SpringBatchDriver(SpringBatch(repeating: 0.0, count: 100))
+    /// driver.update { heights, now in heights.move(17, to: 240, at: now) }
     /// ```
     public func update(_ change: (inout SpringBatch<Value>, Seconds) -> Void) {
         var changed = standIn
