@@ -63,6 +63,9 @@ extension FingerTrail {
             return velocity(from: samples[samples.count - 2].time, to: newest.time)
         }
         let slope = (p1 - p0 * (s1 / s0)) * square - (p2 - p0 * (s2 / s0)) * cross
-        return slope / (determinant * VelocityTracker.window)
+        let fitted = slope / (determinant * VelocityTracker.window)
+        // A parabola through a finger that slows hard has already turned back, although the finger has not.
+        let recent = velocity(from: max(samples[0].time, newest.time - Self.finalStretch), to: newest.time)
+        return fitted.dot(recent) < 0 ? .zero : fitted
     }
 }
