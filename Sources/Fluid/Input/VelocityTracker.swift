@@ -24,7 +24,7 @@ public struct VelocityTracker: Equatable, Sendable {
     /// The estimator in use.
     public var estimator: Estimator
 
-    private var trail = FingerTrail()
+    private var trail = FingerTrail(spacing: 0.002)
     /// The last sample before the finger's latest stop, or its first of all.
     private var stop = FingerTrail.Sample(time: 0, position: .zero)
     private var farthestFromStop = 0.0
