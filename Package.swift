@@ -36,7 +36,10 @@ let package = Package(
         .executableTarget(name: "Gallery", dependencies: ["Scenes"]),
         .target(name: "Usage", dependencies: ["Fluid"], packageAccess: false),
 
-        .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting"]),
+        .target(name: "GestureStudy", dependencies: ["Fluid"], path: "Tools/GestureStudy"),
+        .executableTarget(name: "study", dependencies: ["Fluid", "GestureStudy"], path: "Tools/study"),
+
+        .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting", "GestureStudy"]),
 
         .target(name: "Properties", dependencies: ["Scenes", "FluidTesting"], path: "Tools/Properties"),
         .executableTarget(name: "PropertyRun", dependencies: ["Properties"], path: "Tools/PropertyRun"),
