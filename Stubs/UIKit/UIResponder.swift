@@ -1,5 +1,6 @@
 @MainActor open class UIResponder: NSObject {
     public override init() { fatalError() }
+    open var next: UIResponder? { fatalError() }
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}

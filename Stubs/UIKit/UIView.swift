@@ -32,6 +32,7 @@ public enum UISemanticContentAttribute: Int, Sendable {
     open var autoresizingMask: UIView.AutoresizingMask
     open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { fatalError() }
     open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { fatalError() }
+    open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { fatalError() }
     open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { fatalError() }
     open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { fatalError() }
 
@@ -43,6 +44,7 @@ public enum UISemanticContentAttribute: Int, Sendable {
     open func addSubview(_ view: UIView) {}
     open func bringSubviewToFront(_ view: UIView) {}
     open func didMoveToSuperview() {}
+    open func didMoveToWindow() {}
     open func isDescendant(of view: UIView) -> Bool { fatalError() }
     open func setNeedsLayout() {}
     open func layoutIfNeeded() {}

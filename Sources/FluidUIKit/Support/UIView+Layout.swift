@@ -5,7 +5,7 @@
 
     extension UIView {
         /// The superviews, nearest first.
-        var ancestors: [UIView] { superview.map { Array(sequence(first: $0) { $0.superview }) } ?? [] }
+        package var ancestors: [UIView] { superview.map { Array(sequence(first: $0) { $0.superview }) } ?? [] }
 
         var reading: ReadingDirection {
             effectiveUserInterfaceLayoutDirection == .rightToLeft ? .rightToLeft : .leftToRight

@@ -93,11 +93,13 @@
     }
 
     extension FluidBehavior: TouchTarget {
-        var touchSpace: UIView? { space ?? feeder?.view?.superview }
-        func prepareForTouch() -> Bool { prepare() }
-        func claim(on touch: Touch) -> Claim { driver.claim(on: touch) }
-        func take(_ touch: Touch) { driver.take(touch) }
-        func finishTaking() { driver.render() }
-        func cancelTouches() { driver.cancelTouches() }
+        package var standIn: UIView? { nil }
+        package var depth: Int { 0 }
+        package var touchSpace: UIView? { space ?? feeder?.view?.superview }
+        package func prepareForTouch() -> Bool { prepare() }
+        package func claim(on touch: Touch) -> Claim { driver.claim(on: touch) }
+        package func take(_ touch: Touch) { driver.take(touch) }
+        package func finishTaking() { driver.render() }
+        package func cancelTouches() { driver.cancelTouches() }
     }
 #endif

@@ -8,9 +8,13 @@
     #endif
 
     /// What a recognizer feeds.
-    @MainActor protocol TouchTarget: AnyObject {
+    @MainActor package protocol TouchTarget: AnyObject {
         /// The view in which touches are measured. Nil is the window.
         var touchSpace: UIView? { get }
+        /// A view with the target's frame, where the recognizer's own is a larger one that many share, as in SwiftUI.
+        var standIn: UIView? { get }
+        /// How many targets are around this one. It orders those whose views are not nested.
+        var depth: Int { get }
         /// Called as a first finger lands, before any claim. Returns whether to take part.
         func prepareForTouch() -> Bool
         func claim(on touch: Touch) -> Claim
@@ -22,11 +26,11 @@
     /// Feeds an interaction from the touch-down, and recognizes only once that claims the touch.
     ///
     /// Until then UIKit delivers the touch to everything else as usual. If something else wins, the interaction is cancelled.
-    final class FluidGestureRecognizer: UIGestureRecognizer {
+    package final class FluidGestureRecognizer: UIGestureRecognizer {
         /// Whether it only watches: it never takes a touch, and never loses one.
-        var isPassive = false { didSet { delaysTouchesEnded = !isPassive } }
+        package var isPassive = false { didSet { delaysTouchesEnded = !isPassive } }
         /// A scroll view inside the view, which the interaction scrolls in place of its own pan.
-        weak var drivenScrollView: UIScrollView?
+        package weak var drivenScrollView: UIScrollView?
 
         private let receiver: any TouchTarget
         private var fingers = TouchIdentities<ObjectIdentifier>()
@@ -35,14 +39,14 @@
         private var hasWon = false
         private var samples: [(finger: UITouch, sample: UITouch)] = []
 
-        init(feeding receiver: any TouchTarget) {
+        package init(feeding receiver: any TouchTarget) {
             self.receiver = receiver
             super.init(target: nil, action: nil)
         }
 
         // MARK: Touches
 
-        override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
+        package override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
             super.touchesBegan(touches, with: event)
             for finger in touches {
                 guard !fingers.isEmpty || admits(finger) else {
@@ -61,7 +65,7 @@
             finishEvent(endingAs: .ended)
         }
 
-        override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
+        package override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
             super.touchesMoved(touches, with: event)
             defer { samples.removeAll(keepingCapacity: true) }
             for finger in touches {
@@ -74,42 +78,42 @@
             finishEvent(endingAs: .ended)
         }
 
-        override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
+        package override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
             super.touchesEnded(touches, with: event)
             end(touches, phase: .up)
         }
 
-        override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {
+        package override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {
             super.touchesCancelled(touches, with: event)
             end(touches, phase: .cancel)
         }
 
         /// This is the only call that follows every way of losing a touch.
-        override func reset() {
+        package override func reset() {
             super.reset()
             forgetFingers()
         }
 
         // MARK: Other recognizers
 
-        override func shouldReceive(_ event: UIEvent) -> Bool {
+        package override func shouldReceive(_ event: UIEvent) -> Bool {
             // A touch that stops a coasting list is that list's alone.
             event.type == .touches && (isPassive || !fingers.isEmpty || !isInCoastingScrollView)
         }
 
-        override func shouldRequireFailure(of otherGestureRecognizer: UIGestureRecognizer) -> Bool {
+        package override func shouldRequireFailure(of otherGestureRecognizer: UIGestureRecognizer) -> Bool {
             !isPassive && otherGestureRecognizer is UIScreenEdgePanGestureRecognizer
         }
 
         /// A scroll view's pan begins on any diagonal, so it waits until the contest has seen the axis.
-        override func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool {
-            guard !isPassive, let view, let scrollView = otherGestureRecognizer.view as? UIScrollView,
+        package override func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool {
+            guard !isPassive, let view = targetView, let scrollView = otherGestureRecognizer.view as? UIScrollView,
                 otherGestureRecognizer === scrollView.panGestureRecognizer
             else { return false }
             return scrollView === drivenScrollView || (view !== scrollView && view.isDescendant(of: scrollView))
         }
 
-        override func canBePrevented(by preventingGestureRecognizer: UIGestureRecognizer) -> Bool {
+        package override func canBePrevented(by preventingGestureRecognizer: UIGestureRecognizer) -> Bool {
             !isPassive && super.canBePrevented(by: preventingGestureRecognizer)
         }
 
@@ -136,7 +140,8 @@
                 guard !rival.isPassive, let id = rival.fingers[ObjectIdentifier(finger)] else { continue }
                 let touch = rival.makeTouch(phase, from: sample, id: id)
                 guard let rivalBid = rival.contest?.bid(rival.receiver.claim(on: touch), on: touch) else { continue }
-                let isInner = view.map { rival.view?.isDescendant(of: $0) == true } ?? false
+                let isNested = targetView.map { rival.targetView?.isDescendant(of: $0) == true } ?? false
+                let isInner = isNested || rival.receiver.depth > receiver.depth
                 if rival.hasWon || rivalBid > bid || (rivalBid == bid && isInner) { return true }
             }
             return false
@@ -171,7 +176,7 @@
         }
 
         private func makeTouch(_ phase: Touch.Phase, from sample: UITouch, id: Int) -> Touch {
-            let hasSensor = sample.type == .pencil || view?.traitCollection.forceTouchCapability == .available
+            let hasSensor = sample.type == .pencil || targetView?.traitCollection.forceTouchCapability == .available
             let limit = hasSensor ? sample.maximumPossibleForce : 0
             return Touch(
                 phase, at: Vector2(sample.preciseLocation(in: receiver.touchSpace)), time: sample.timestamp, id: id,
@@ -180,14 +185,16 @@
 
         // MARK: What is under the finger
 
+        private var targetView: UIView? { receiver.standIn ?? view }
+
         private var isInCoastingScrollView: Bool {
-            view?.ancestors.contains { ($0 as? UIScrollView)?.isDecelerating == true } ?? false
+            targetView?.ancestors.contains { ($0 as? UIScrollView)?.isDecelerating == true } ?? false
         }
 
         /// The views from the one that was touched up to ours, without ours.
         private func innerViews(under finger: UITouch) -> [UIView] {
             guard let touched = finger.view else { return [] }
-            return Array(([touched] + touched.ancestors).prefix { $0 !== self.view })
+            return Array(([touched] + touched.ancestors).prefix { self.targetView?.isDescendant(of: $0) != true })
         }
 
         /// Sliders and switches follow a finger themselves.
@@ -204,7 +211,7 @@
                 }
                 if inner.actsOnTap { rivals.takesTap = true }
             }
-            for case let scrollView as UIScrollView in view?.ancestors ?? [] {
+            for case let scrollView as UIScrollView in targetView?.ancestors ?? [] {
                 rivals.outer.formUnion(scrollView.scrollingAxes)
             }
             return rivals
