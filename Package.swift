@@ -17,7 +17,8 @@ let package = Package(
         .target(name: "Fluid"),
         .target(name: "FluidApple", dependencies: ["Fluid"]),
         .target(name: "FluidUIKit", dependencies: ["Fluid", "FluidApple"]),
-        .target(name: "FluidSwiftUI", dependencies: ["Fluid", "FluidApple"]),
+        .target(name: "FluidSwiftUI", dependencies: ["Fluid", "FluidApple", "FluidUIKit"]),
+        .testTarget(name: "FluidSwiftUITests", dependencies: ["FluidSwiftUI", "FluidTesting"]),
         .testTarget(name: "FluidAppleTests", dependencies: ["FluidApple", "FluidTesting"]),
         .testTarget(name: "FluidUIKitTests", dependencies: ["FluidUIKit"]),
 

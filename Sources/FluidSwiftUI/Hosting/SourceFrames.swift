@@ -1,0 +1,34 @@
+import Fluid
+import Observation
+
+/// Where the thumbnails or icons are that something can grow from, in global coordinates.
+///
+/// All of them are known beforehand, so that choosing one and opening it can be a single change of state.
+@MainActor @Observable
+final class SourceFrames {
+    /// A source's own memory of its frame, which invalidates nothing. A lazy stack can show it again without a new one.
+    final class Marker { var frame: Rect2? }
+
+    /// The source that has left its place, and so is not drawn there.
+    var lifted: AnyHashable?
+
+    /// Counts the moves of the source that was last asked for. The others can scroll without invalidating anything.
+    private var revision = 0
+    @ObservationIgnored private var frames: [AnyHashable: Rect2] = [:]
+    @ObservationIgnored private var watched: AnyHashable?
+
+    func set(_ frame: Rect2?, of id: AnyHashable) {
+        if id == watched, frames[id] != frame { revision += 1 }
+        frames[id] = frame
+    }
+
+    /// The frame of a source in the space of `container`. One that is not on screen is a dot in the middle.
+    func frame(of id: AnyHashable, in container: Rect2) -> Rect2 {
+        _ = revision
+        watched = id
+        guard let frame = frames[id], frame.size.hasArea else {
+            return Rect2(center: container.size.bounds.center, size: Size2(width: 1, height: 1))
+        }
+        return Rect2(center: frame.center - Vector2(x: container.minX, y: container.minY), size: frame.size)
+    }
+}

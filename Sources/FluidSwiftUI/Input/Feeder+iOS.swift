@@ -1,0 +1,134 @@
+#if canImport(SwiftUI) && canImport(UIKit)
+    import Fluid
+    import FluidApple
+    import FluidUIKit
+    import SwiftUI
+    import UIKit
+
+    /// Feeds a port from the recognizer of the UIKit layer.
+    ///
+    /// SwiftUI's `DragGesture` has no second finger and no force, and from the touch-down it can stop a scroll view.
+    @MainActor final class Feeder: TouchTarget {
+        let port = TouchPort()
+        /// A view with the frame of the SwiftUI view, through which the scroll views around that are found.
+        fileprivate(set) weak var standIn: UIView?
+        /// The user's list, if this feeds a sheet that scrolls one.
+        weak var drivenScrollView: UIScrollView? { didSet { recognizer?.drivenScrollView = drivenScrollView } }
+
+        /// Whether the recognizer is on a larger view, and so hears of touches that miss this one.
+        fileprivate var hearsEveryTouch = false
+        private weak var recognizer: FluidGestureRecognizer?
+
+        fileprivate func makeRecognizer() -> FluidGestureRecognizer {
+            let made = FluidGestureRecognizer(feeding: self)
+            made.isPassive = port.settings.isPassive
+            made.drivenScrollView = drivenScrollView
+            recognizer = made
+            return made
+        }
+
+        var touchSpace: UIView? { nil }
+        var depth: Int { port.depth }
+
+        func prepareForTouch() -> Bool {
+            guard port.settings.isEnabled, let standIn else { return false }
+            port.origin = Vector2(standIn.convert(CGPoint.zero, to: nil))
+            port.willTouch?()
+            return true
+        }
+
+        func claim(on touch: Touch) -> Claim {
+            let misses = hearsEveryTouch && touch.phase == .down && !covers(CGPoint(touch.position))
+            return misses ? .ignoring : port.claim(on: touch)
+        }
+
+        func take(_ touch: Touch) { port.take(touch) }
+        func finishTaking() { port.driver?.render() }
+        func cancelTouches() { port.driver?.cancelTouches() }
+
+        /// Whether a point of the window is on the view, and not on a part of it that is hidden or clipped away.
+        private func covers(_ point: CGPoint) -> Bool {
+            guard let standIn else { return false }
+            return ([standIn] + standIn.ancestors).allSatisfy { view in
+                guard !view.isHidden, view.alpha > 0 else { return false }
+                return !(view === standIn || view.clipsToBounds) || view.bounds.contains(view.convert(point, from: nil))
+            }
+        }
+    }
+
+    struct FeedingModifier: ViewModifier {
+        let feeder: Feeder
+        let role: GestureRole
+
+        func body(content: Content) -> some View {
+            if #available(iOS 18.0, *) {
+                content.background { standIn(.nowhere) }.gesture(HostedRecognizer(feeder: feeder))
+            } else if role == .button {
+                content.overlay { standIn(.itself) }
+            } else {
+                content.background { standIn(.controller) }
+            }
+        }
+
+        private func standIn(_ attachment: StandInView.Attachment) -> some View {
+            StandIn(feeder: feeder, attachment: attachment).allowsHitTesting(attachment == .itself).accessibilityHidden(
+                true)
+        }
+    }
+
+    @available(iOS 18.0, *)
+    private struct HostedRecognizer: UIGestureRecognizerRepresentable {
+        let feeder: Feeder
+
+        func makeUIGestureRecognizer(context: Context) -> UIGestureRecognizer { feeder.makeRecognizer() }
+
+        func updateUIGestureRecognizer(_ recognizer: UIGestureRecognizer, context: Context) {}
+    }
+
+    private struct StandIn: UIViewRepresentable {
+        let feeder: Feeder
+        let attachment: StandInView.Attachment
+
+        func makeUIView(context: Context) -> StandInView {
+            let view = StandInView(frame: .zero)
+            view.serve(feeder, attachment: attachment)
+            return view
+        }
+
+        func updateUIView(_ view: StandInView, context: Context) {}
+    }
+
+    private final class StandInView: UIView {
+        /// Where the view puts the recognizer. iOS 17 can't give one to a SwiftUI view.
+        enum Attachment {
+            /// SwiftUI has it.
+            case nowhere
+            /// On this view, which lies over a button.
+            case itself
+            /// On the controller's view, since lying over the content would keep touches from it.
+            case controller
+        }
+
+        private var roaming: UIGestureRecognizer?
+
+        func serve(_ feeder: Feeder, attachment: Attachment) {
+            feeder.standIn = self
+            feeder.hearsEveryTouch = attachment == .controller
+            isUserInteractionEnabled = attachment == .itself
+            if attachment == .itself { addGestureRecognizer(feeder.makeRecognizer()) }
+            if attachment == .controller { roaming = feeder.makeRecognizer() }
+        }
+
+        override func didMoveToWindow() {
+            super.didMoveToWindow()
+            guard let roaming else { return }
+            roaming.view?.removeGestureRecognizer(roaming)
+            if window != nil { controllerView?.addGestureRecognizer(roaming) }
+        }
+    }
+
+    extension UIView {
+        /// The view of the nearest view controller around this one.
+        var controllerView: UIView? { ancestors.first { $0.next is UIViewController } }
+    }
+#endif

@@ -1,0 +1,118 @@
+#if canImport(SwiftUI)
+    import Fluid
+    import FluidApple
+    import SwiftUI
+
+    extension View {
+        /// Gives an interaction the touches that land on this view, from the touch-down.
+        ///
+        /// Apply it before the modifiers that move the view, so that the view is caught where it is drawn.
+        /// Positions are points from the view's top left corner, as that was when the first finger landed.
+        /// Of nested gestures, the one that a touch was meant for keeps it and the others are cancelled.
+        /// - Parameters:
+        ///   - live: The interaction. Give each one to one view only.
+        ///   - isEnabled: Whether it takes touches. It takes none in a disabled view either.
+        ///   - onEvent: Called with this interaction's events, after the change that they report.
+        /// - Returns: The view with the gesture.
+        public func fluidGesture<Subject: Interaction>(
+            _ live: LiveInteraction<Subject>, isEnabled: Bool = true,
+            onEvent: (@MainActor (InteractionEvent) -> Void)? = nil
+        ) -> some View {
+            modifier(PortModifier(driver: live.driver, role: .ordinary, isEnabled: isEnabled, onEvent: onEvent))
+        }
+
+        /// Calls a closure, with a haptic, each time that a finger dragging on this view stops without lifting.
+        ///
+        /// It only watches, so it goes with any other gesture.
+        public func fluidPause(perform action: @escaping @MainActor () -> Void) -> some View {
+            modifier(PauseModifier(action: action))
+        }
+
+        /// Makes the view one button, whose tap doesn't also toggle a drawer around it.
+        func pressable<Subject: Interaction>(
+            _ live: LiveInteraction<Subject>, onEvent: (@MainActor (InteractionEvent) -> Void)? = nil
+        ) -> some View {
+            contentShape(Rectangle())
+                .modifier(PortModifier(driver: live.driver, role: .button, isEnabled: true, onEvent: onEvent))
+                .onTapGesture {}
+                .accessibilityElement(children: .combine)
+                .accessibilityAddTraits(.isButton)
+        }
+    }
+
+    enum GestureRole {
+        case ordinary
+        /// Nothing inside it takes touches.
+        case button
+        case watcher
+    }
+
+    private struct PauseModifier: ViewModifier {
+        let action: @MainActor () -> Void
+
+        @State private var watcher = LiveInteraction(PauseWatcher())
+
+        func body(content: Content) -> some View {
+            content.modifier(PortModifier(driver: watcher.driver, role: .watcher, isEnabled: true) { _ in action() })
+        }
+    }
+
+    private struct PortModifier: ViewModifier {
+        /// The changes that the port must act on.
+        private struct Connection: Equatable {
+            let driver: ObjectIdentifier
+            let isEnabled: Bool
+            let isRecording: Bool
+        }
+
+        private let driver: any AnyDriver
+        private let role: GestureRole
+        private let isEnabled: Bool
+        private let onEvent: (@MainActor (InteractionEvent) -> Void)?
+
+        @Environment(\.isEnabled) private var isViewEnabled
+        @Environment(\.fluidListeners) private var listeners
+        @Environment(\.fluidFeeder) private var outer
+        @State private var feeder = Feeder()
+
+        init(
+            driver: any AnyDriver, role: GestureRole, isEnabled: Bool, onEvent: (@MainActor (InteractionEvent) -> Void)?
+        ) {
+            self.driver = driver
+            self.role = role
+            self.isEnabled = isEnabled
+            self.onEvent = onEvent
+        }
+
+        func body(content: Content) -> some View {
+            var settings = TouchPort.Settings(
+                listeners: listeners, parent: outer?.port, isEnabled: isEnabled && isViewEnabled,
+                isPassive: role == .watcher)
+            if let onEvent { settings.listeners.onEvent.insert(onEvent, at: 0) }
+            // Nothing observes the port, so a body may write to it. That keeps the closures in it up to date.
+            let port = feeder.port
+            port.settings = settings
+            let connection = Connection(
+                driver: ObjectIdentifier(driver), isEnabled: settings.isEnabled, isRecording: listeners.isRecording)
+            return
+                content
+                .environment(\.fluidFeeder, feeder)
+                .modifier(FeedingModifier(feeder: feeder, role: role))
+                .onAppear { port.connect(to: driver) }
+                .onChange(of: connection) { _, _ in port.connect(to: driver) }
+                .onDisappear { port.disconnect() }
+        }
+    }
+
+    private struct FeederKey: EnvironmentKey {
+        static var defaultValue: Feeder? { nil }
+    }
+
+    extension EnvironmentValues {
+        /// The feeder of the nearest `fluidGesture` around a view.
+        var fluidFeeder: Feeder? {
+            get { self[FeederKey.self] }
+            set { self[FeederKey.self] = newValue }
+        }
+    }
+#endif

@@ -1,0 +1,93 @@
+import Fluid
+import FluidApple
+
+/// An `InteractionDriver` of any interaction.
+@MainActor protocol AnyDriver: AnyObject {
+    var onEvent: (@MainActor (InteractionEvent) -> Void)? { get set }
+    var now: Seconds { get }
+    func claim(on touch: Touch) -> Claim
+    func take(_ touch: Touch)
+    func render()
+    func cancelTouches()
+    func startRecording()
+    func stopRecording() -> Trace
+}
+
+extension InteractionDriver: AnyDriver {}
+
+/// Who wants to hear from the interactions in a part of the view tree.
+struct Listeners {
+    /// Innermost first.
+    var onEvent: [@MainActor (InteractionEvent) -> Void] = []
+    var isRecording = false
+    var saveTrace: (@MainActor (Trace) -> Void)?
+}
+
+/// The state of one `fluidGesture`: it carries touches to an interaction, and events and recordings back.
+@MainActor final class TouchPort {
+    /// What the modifier says with each evaluation of its body.
+    struct Settings {
+        var listeners = Listeners()
+        /// The port of the nearest `fluidGesture` around this one.
+        weak var parent: TouchPort?
+        var isEnabled = true
+        /// Whether it only watches: it never takes a touch, and never loses one.
+        var isPassive = false
+    }
+
+    var settings = Settings()
+    /// The view's top left corner in the space of the touches. Set it before a first finger lands, and not under one.
+    var origin = Vector2.zero
+    /// What a sheet's list does before a first finger lands.
+    var willTouch: (@MainActor () -> Void)?
+
+    private(set) var driver: (any AnyDriver)?
+    private var isRecording = false
+
+    /// How many ports are around this one.
+    var depth: Int { settings.parent.map { $0.depth + 1 } ?? 0 }
+
+    /// Takes over an interaction's touches and events, and lets go of the one before.
+    func connect(to driver: any AnyDriver) {
+        if driver !== self.driver {
+            disconnect()
+            self.driver = driver
+            driver.onEvent = { [weak self] event in
+                for listener in self?.settings.listeners.onEvent ?? [] { listener(event) }
+            }
+        }
+        if !settings.isEnabled { driver.cancelTouches() }
+        setRecording(settings.listeners.isRecording)
+    }
+
+    /// Lets go of any finger, and saves any recording.
+    func disconnect() {
+        driver?.cancelTouches()
+        setRecording(false)
+        driver?.onEvent = nil
+        driver = nil
+    }
+
+    func claim(on touch: Touch) -> Claim {
+        settings.isEnabled ? driver?.claim(on: local(touch)) ?? .ignoring : .ignoring
+    }
+
+    /// Gives the interaction a touch without drawing.
+    func take(_ touch: Touch) { if settings.isEnabled { driver?.take(local(touch)) } }
+
+    func isInside(_ other: TouchPort) -> Bool { settings.parent.map { $0 === other || $0.isInside(other) } ?? false }
+
+    private func local(_ touch: Touch) -> Touch {
+        var touch = touch
+        touch.position = touch.position - origin
+        return touch
+    }
+
+    private func setRecording(_ records: Bool) {
+        guard let driver, records != isRecording else { return }
+        isRecording = records
+        guard !records else { return driver.startRecording() }
+        let trace = driver.stopRecording()
+        if !trace.events.isEmpty { settings.listeners.saveTrace?(trace) }
+    }
+}

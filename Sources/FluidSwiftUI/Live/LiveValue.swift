@@ -1,0 +1,62 @@
+import Fluid
+import FluidApple
+import Observation
+
+/// A value on a spring, which invalidates only the views that read it.
+///
+/// Unlike a value under `withAnimation`, it can be read and caught in flight, and nothing else is animated with it.
+/// Keep it in `@State`. It follows Reduce Motion, and asks for no frames at rest.
+@MainActor @Observable
+public final class LiveValue<Value: Movable> {
+    /// The value to draw. A view that reads it is invalidated with each frame of a motion.
+    public private(set) var value: Value
+    /// Where the value rests, or is heading. A view that reads only this is not invalidated by frames.
+    public private(set) var target: Value
+    /// Whether the value is in flight. A view that reads only this is not invalidated by frames.
+    public private(set) var isMoving = false
+
+    private let driver: MovingValueDriver<Value>
+
+    init(_ value: Value, precision: Double = Value.precision, scheduler: FrameScheduler) {
+        let driver = MovingValueDriver(value, precision: precision, scheduler: scheduler)
+        self.driver = driver
+        self.value = driver.value
+        target = driver.target
+        driver.onRender = { [weak self] in self?.show($0) }
+    }
+
+    #if canImport(QuartzCore)
+        /// Creates a value at rest. A spring ends within `precision` of its target, in the value's own unit.
+        public convenience init(_ value: Value, precision: Double = Value.precision) {
+            self.init(value, precision: precision, scheduler: .shared)
+        }
+    #endif
+
+    /// The velocity, in the value's unit a second.
+    public var velocity: Value {
+        _ = value
+        return driver.velocity
+    }
+
+    /// Springs to a target. It starts at `velocity`, in units a second, or else at the velocity that it already has.
+    public func move(to target: Value, with spring: SpringCurve = .smooth, velocity: Value? = nil) {
+        driver.move(to: target, with: spring, velocity: velocity)
+    }
+
+    /// Eases to a target over a fixed time, in seconds. Unlike a spring, a curve drops the velocity that the value had.
+    public func move(to target: Value, over duration: Seconds, curve: BezierCurve) {
+        driver.move(to: target, over: duration, curve: curve)
+    }
+
+    /// Puts the value somewhere at once, and at rest.
+    public func jump(to value: Value) { driver.jump(to: value) }
+
+    /// Holds the value still where it was last drawn.
+    public func stop() { driver.stop() }
+
+    private func show(_ shown: Value) {
+        if value != shown { value = shown }
+        if target != driver.target { target = driver.target }
+        if isMoving != driver.isMoving { isMoving = driver.isMoving }
+    }
+}

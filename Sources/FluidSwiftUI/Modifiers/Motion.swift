@@ -1,0 +1,53 @@
+#if canImport(SwiftUI)
+    import Fluid
+    import FluidApple
+    import SwiftUI
+
+    extension View {
+        /// Moves the view by values that change with each frame, without evaluating the body that calls this.
+        ///
+        /// The arguments are read later, inside the modifier. They cause no layout, SwiftUI adds no animation to them,
+        /// and they are not mirrored for right-to-left, just as touches are not.
+        /// - Parameters:
+        ///   - x: Points to the right.
+        ///   - y: Points down.
+        ///   - scale: The scale about the centre.
+        ///   - rotation: The clockwise turn about the centre.
+        ///   - opacity: The opacity, from 0 to 1.
+        /// - Returns: The moved view.
+        public func fluidMotion(
+            x: @autoclosure @escaping () -> Double = 0, y: @autoclosure @escaping () -> Double = 0,
+            scale: @autoclosure @escaping () -> Double = 1, rotation: @autoclosure @escaping () -> Degrees = Degrees(0),
+            opacity: @autoclosure @escaping () -> Double = 1
+        ) -> some View {
+            posed { Pose(offset: Vector2(x: x(), y: y()), scale: scale(), rotation: rotation(), opacity: opacity()) }
+        }
+
+        func posed(_ pose: @escaping () -> Pose) -> some View { modifier(PoseModifier(pose: pose)) }
+    }
+
+    /// The only view whose body is evaluated for a frame.
+    private struct PoseModifier: ViewModifier {
+        let pose: () -> Pose
+
+        @Environment(\.layoutDirection) private var direction
+
+        func body(content: Content) -> some View {
+            let pose = self.pose().drawable
+            // SwiftUI mirrors offsets and turns for right-to-left, so these are applied left-to-right.
+            return
+                content
+                .environment(\.layoutDirection, direction)
+                .transaction(
+                    { (transaction: inout Transaction) in transaction.animation = nil },
+                    body: { view in
+                        view.scaleEffect(CGFloat(pose.scale))
+                            .rotationEffect(Angle(degrees: pose.rotation.value))
+                            .offset(x: CGFloat(pose.offset.x), y: CGFloat(pose.offset.y))
+                            .opacity(pose.opacity)
+                    }
+                )
+                .environment(\.layoutDirection, .leftToRight)
+        }
+    }
+#endif

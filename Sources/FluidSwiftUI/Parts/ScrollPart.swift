@@ -1,0 +1,42 @@
+import Fluid
+
+/// A scroller, whose place is the index of the item that it has snapped to.
+struct ScrollPart: Part {
+    let contentLength: Double
+    let viewLength: Double
+    let snapLength: Double?
+    let direction: DragDirection
+    let refreshes: Bool
+    let feel: DragFeel?
+
+    var isMeasured: Bool { viewLength > 0 && contentLength > 0 }
+
+    func subject(at index: Int) -> Scroller {
+        var scroller = Scroller(contentLength: contentLength, viewLength: viewLength)
+        update(&scroller, at: .longAgo)
+        scroller.jump(to: offset(of: index), at: .longAgo)
+        return scroller.settled()
+    }
+
+    func update(_ scroller: inout Scroller, at time: Seconds) {
+        scroller.direction = direction
+        scroller.feel = feel ?? Scroller(contentLength: 0, viewLength: 0).feel
+        scroller.pullToRefresh = refreshes ? Scroller.PullToRefresh() : nil
+        scroller.setLayout(contentLength: contentLength, viewLength: viewLength, snapOffsets: snapOffsets, at: time)
+    }
+
+    func place(of scroller: Scroller) -> Int? { scroller.snapIndex }
+
+    func move(_ scroller: inout Scroller, to index: Int, at time: Seconds) {
+        if !snapOffsets.isEmpty { scroller.move(to: offset(of: index), at: time) }
+    }
+
+    private func offset(of index: Int) -> Double { Double(index) * (snapLength ?? 0) }
+
+    /// One for each item that can reach the start of the view, and one for the end.
+    private var snapOffsets: [Double] {
+        guard let snapLength, snapLength >= 1, snapLength.isFinite else { return [] }
+        let last = Int(((contentLength - viewLength) / snapLength).rounded(.up).clamped(0, 100_000))
+        return (0...last).map(offset(of:))
+    }
+}

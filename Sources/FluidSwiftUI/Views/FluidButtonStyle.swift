@@ -1,0 +1,59 @@
+#if canImport(SwiftUI)
+    import Fluid
+    import FluidApple
+    import SwiftUI
+
+    /// A button that lights at the touch-down, even in a scroll view, forgives a finger that strays, and counts every tap.
+    public struct FluidButtonStyle: PrimitiveButtonStyle {
+        private let style: Pressable.Style
+        private let highlight: Color
+
+        /// Creates a style, with the colour that is laid over the label while it is lit.
+        public init(_ style: Pressable.Style, highlight: Color = .clear) {
+            self.style = style
+            self.highlight = highlight
+        }
+
+        /// The button's view.
+        public func makeBody(configuration: Configuration) -> some View {
+            PressedLabel(configuration: configuration, style: style, highlight: highlight)
+        }
+    }
+
+    extension PrimitiveButtonStyle where Self == FluidButtonStyle {
+        /// A calculator's key: lit at once, and fading over half a second.
+        @MainActor public static var fluidButton: FluidButtonStyle {
+            FluidButtonStyle(.key, highlight: Color.white.opacity(0.45))
+        }
+
+        /// A card that sinks a little under the finger.
+        @MainActor public static var fluidCard: FluidButtonStyle { FluidButtonStyle(.card) }
+    }
+
+    private struct PressedLabel: View {
+        let configuration: PrimitiveButtonStyleConfiguration
+        let style: Pressable.Style
+        let highlight: Color
+
+        @Environment(\.isEnabled) private var isEnabled
+        @State private var size = Size2.zero
+
+        var body: some View {
+            PartView(ButtonPart(size: size, style: style), at: .origin) { host in
+                let button = host.live
+                configuration.label
+                    .overlay {
+                        highlight.fluidMotion(opacity: button.subject.highlight(at: button.time)).blendMode(.sourceAtop)
+                    }
+                    .compositingGroup()
+                    .fluidMotion(
+                        scale: button.subject.scale(at: button.time), opacity: button.subject.opacity(at: button.time)
+                    )
+                    .opacity(isEnabled ? 1 : 0.4)
+                    .measuring($size)
+                    .pressable(button) { if $0.kind == .activated { configuration.trigger() } }
+                    .accessibilityAction { button.update { $0.activate(at: $1) } }
+            }
+        }
+    }
+#endif

@@ -1,0 +1,55 @@
+#if canImport(SwiftUI)
+    import Fluid
+    import FluidApple
+    import SwiftUI
+
+    /// A drawer at the bottom of the space that it is offered. A tap toggles it calmly, and a flick lands with a bounce.
+    public struct FluidDrawer<Content: View>: View {
+        @Binding private var state: OpenState
+        private let peek: Double
+        private let topInset: Double
+        private let feel: DragFeel?
+        private let content: Content
+
+        /// Creates a drawer.
+        /// - Parameters:
+        ///   - state: Where it rests.
+        ///   - peek: How much of it shows above the safe area's bottom while it is closed, in points.
+        ///   - topInset: The gap above it while it is open, in points.
+        ///   - feel: How it moves once it is let go. Nil gives the usual feel.
+        ///   - content: What is in it.
+        public init(
+            state: Binding<OpenState> = .constant(.closed), peek: Double = 100, topInset: Double = 40,
+            feel: DragFeel? = nil, @ViewBuilder content: () -> Content
+        ) {
+            _state = state
+            self.peek = peek
+            self.topInset = topInset
+            self.feel = feel
+            self.content = content()
+        }
+
+        /// The area, with the drawer in it.
+        public var body: some View {
+            // Read here, so that this body depends on the binding.
+            let wanted = state
+            return PanelContainer { area in
+                let part = DragPart.drawer(
+                    height: area.height, peek: peek + area.bottomInset, topInset: topInset, feel: feel)
+                PartView(part, at: wanted, report: { state = $0 }) { host in
+                    let drawer = host.live
+                    VStack(spacing: 0) {
+                        Grabber()
+                        content
+                    }
+                    .safeAreaPadding(.bottom, CGFloat(area.bottomInset))
+                    .sized(height: area.height - topInset, alignment: .top)
+                    .panelBackground()
+                    .toggling(host)
+                    .fluidGesture(drawer)
+                    .fluidMotion(y: drawer.subject.position(at: drawer.time), opacity: part.isMeasured ? 1 : 0)
+                }
+            }
+        }
+    }
+#endif

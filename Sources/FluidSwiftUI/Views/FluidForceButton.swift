@@ -1,0 +1,34 @@
+#if canImport(SwiftUI)
+    import Fluid
+    import FluidApple
+    import SwiftUI
+
+    /// A round switch that takes a firm press, like the flashlight on a lock screen. Holding stands in for force.
+    public struct FluidForceButton<Content: View>: View {
+        @Binding private var isOn: Bool
+        private let spring: SpringCurve?
+        private let content: Content
+
+        @State private var size = Size2.zero
+
+        /// Creates a switch. `spring` brings it back to its size, and nil gives the usual one.
+        public init(isOn: Binding<Bool>, spring: SpringCurve? = nil, @ViewBuilder content: () -> Content) {
+            _isOn = isOn
+            self.spring = spring
+            self.content = content()
+        }
+
+        /// The switch's view.
+        public var body: some View {
+            PartView(ForceButtonPart(size: size, spring: spring), place: $isOn) { host in
+                let button = host.live
+                ZStack { content }
+                    .fluidMotion(scale: button.subject.scale(at: button.time))
+                    .measuring($size)
+                    .pressable(button)
+                    .accessibilityAddTraits(isOn ? .isSelected : [])
+                    .accessibilityAction { button.update { $0.activate(at: $1) } }
+            }
+        }
+    }
+#endif

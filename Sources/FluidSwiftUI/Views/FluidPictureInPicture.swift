@@ -1,0 +1,46 @@
+#if canImport(SwiftUI)
+    import Fluid
+    import FluidApple
+    import SwiftUI
+
+    /// A view that follows the finger, and goes to the corner that a throw was meant for. It fills the space that it is offered.
+    public struct FluidPictureInPicture<Content: View>: View {
+        @Binding private var corner: Corner
+        private let margin: Double
+        private let feel: DragFeel?
+        private let content: Content
+
+        @Environment(\.layoutDirection) private var direction
+        @State private var area = Size2.zero
+        @State private var size = Size2.zero
+
+        /// Creates a picture that rests `margin` points from the edges. A nil feel gives the usual one.
+        public init(
+            corner: Binding<Corner> = .constant(.bottomTrailing), margin: Double = 20, feel: DragFeel? = nil,
+            @ViewBuilder content: () -> Content
+        ) {
+            _corner = corner
+            self.margin = margin
+            self.feel = feel
+            self.content = content()
+        }
+
+        /// The area, with the picture in it.
+        public var body: some View {
+            let part = DragPart.pictureInPicture(
+                area: area, size: size, margin: margin, reading: direction.reading, feel: feel)
+            return PartView(part, place: $corner) { host in
+                let picture = host.live
+                Color.clear.measuring($area).overlay {
+                    ZStack { content }
+                        .measuring($size)
+                        .fluidGesture(picture)
+                        .posed {
+                            Pose(offset: picture.subject.position(at: picture.time), opacity: part.isMeasured ? 1 : 0)
+                        }
+                        .accessibilityMoves(host, to: Corner.allCases) { $0.actionTitle(reading: direction.reading) }
+                }
+            }
+        }
+    }
+#endif

@@ -1,0 +1,71 @@
+#if canImport(SwiftUI)
+    import Fluid
+    import FluidApple
+    import SwiftUI
+
+    /// The space of something that rises from the bottom of the screen, in points.
+    struct PanelArea: Equatable {
+        /// From the top of the safe area to the very bottom.
+        let height: Double
+        /// The part of that which the home indicator or a bar covers.
+        let bottomInset: Double
+        let keyboardHeight: Double
+    }
+
+    /// Fills the space that it is offered, down through the safe area and the keyboard, and lays its content at the top.
+    struct PanelContainer<Content: View>: View {
+        private let content: (PanelArea) -> Content
+
+        @State private var whole = Size2.zero
+        @State private var aboveBars = Size2.zero
+        @State private var aboveKeyboard = Size2.zero
+
+        init(@ViewBuilder content: @escaping (PanelArea) -> Content) { self.content = content }
+
+        var body: some View {
+            ZStack {
+                Color.clear.measuring($aboveBars).ignoresSafeArea(.keyboard, edges: .bottom)
+                Color.clear.measuring($aboveKeyboard).ignoresSafeArea(.container, edges: .bottom)
+                Color.clear.measuring($whole).overlay(alignment: .top) { content(area) }.ignoresSafeArea(
+                    .all, edges: .bottom)
+            }
+        }
+
+        private var area: PanelArea {
+            guard whole.hasArea, aboveBars.hasArea else {
+                return PanelArea(height: 0, bottomInset: 0, keyboardHeight: 0)
+            }
+            return PanelArea(
+                height: whole.height, bottomInset: max(whole.height - aboveBars.height, 0),
+                keyboardHeight: max(whole.height - aboveKeyboard.height, 0))
+        }
+    }
+
+    extension View {
+        /// The rounded card behind a panel. It runs on below, so that a stretch or a bounce shows no gap.
+        func panelBackground() -> some View {
+            frame(maxWidth: .infinity).background {
+                RoundedRectangle(cornerRadius: 20, style: .continuous)
+                    .fill(BackgroundStyle())
+                    .shadow(color: Color.black.opacity(0.15), radius: 12)
+                    .padding(.bottom, -1200)
+            }
+        }
+
+        /// Toggles a panel on a tap that no button inside it takes, and lets VoiceOver do the same.
+        func toggling(_ host: PartHost<DragPart<OpenState, Double>>) -> some View {
+            contentShape(Rectangle())
+                .onTapGesture { host.move(to: host.place == .open ? .closed : .open) }
+                .accessibilityMoves(host, to: OpenState.allCases) { $0.actionTitle }
+                .accessibilityElement(children: .contain)
+                .accessibilityAction(.escape) { host.move(to: .closed) }
+        }
+    }
+
+    /// The small bar that shows that a panel can be dragged.
+    struct Grabber: View {
+        var body: some View {
+            Capsule().fill(Color.gray.opacity(0.5)).frame(width: 36, height: 5).padding(8)
+        }
+    }
+#endif

@@ -1,0 +1,12 @@
+// SwiftUI has one interface and no headers, so these files go by topic. Isolation is that of the iOS 18 SDK, the first
+// with Swift 6. `@preconcurrency` is left off its protocols, which only makes the check stricter.
+
+@_exported import CoreGraphics
+@_exported import Foundation
+@_exported import Observation
+
+#if STUB_IOS
+    @_exported import UIKit
+#else
+    @_exported import AppKit
+#endif

@@ -1,0 +1,172 @@
+import Fluid
+import FluidApple
+import FluidTesting
+import Foundation
+import Testing
+
+@testable import FluidSwiftUI
+
+private func date(_ seconds: Seconds) -> Date { Date(timeIntervalSinceReferenceDate: 5000 + seconds) }
+
+struct GestureFingersTests {
+    @Test("A drag lands at its start, and keeps its own intervals on the screen's clock however late it is delivered")
+    func drag() {
+        var fingers = GestureFingers()
+        let start = Vector2(x: 5, y: 6)
+        var touches = fingers.drag(from: start, to: start, time: date(0), now: 100)
+        touches += fingers.drag(from: start, to: Vector2(x: 9, y: 6), time: date(0.25), now: 100.9)
+        touches += fingers.lift(time: date(0.5))
+        #expect(touches.map(\.phase) == [.down, .move, .up])
+        #expect(touches.map(\.time) == [100, 100.25, 100.5])
+        #expect(touches.map(\.position.x) == [5, 9, 9])
+    }
+
+    @Test("A gesture ends once, whichever ending comes first", arguments: [true, false])
+    func endsOnce(liftsFirst: Bool) {
+        var fingers = GestureFingers()
+        _ = fingers.drag(from: .zero, to: .zero, time: date(0), now: 100)
+        let first = liftsFirst ? fingers.lift(time: date(1)) : fingers.cancel(now: 101)
+        let rest = fingers.cancel(now: 101) + fingers.lift(time: date(1))
+        #expect(first.map(\.phase) == [liftsFirst ? .up : .cancel] && rest.isEmpty)
+    }
+
+    @Test("A trackpad's pinch and turn read back from the two fingers that they make")
+    func pinch() {
+        var (fingers, recognizer) = (GestureFingers(), PinchRecognizer())
+        let pointer = Vector2(x: 200, y: 300)
+        var touches = fingers.pinch(about: pointer, scale: 1.5, time: date(0), now: 100)
+        touches += fingers.pinch(about: .zero, angle: Degrees(40), time: date(0.1), now: 100.1)
+        touches += fingers.drag(from: .zero, to: pointer, time: date(0.2), now: 100.2)
+        for touch in touches { _ = recognizer.handle(touch) }
+        #expect(abs(recognizer.scale - 1.5) < 1e-9 && abs(recognizer.angle.value - 40) < 1e-9)
+        #expect((recognizer.center - pointer).length < 1e-9)
+    }
+}
+
+@MainActor struct TouchPortTests {
+    let device = ScriptedDevice()
+
+    private func send(_ finger: ScriptedFinger, to port: TouchPort) {
+        device.play(finger) { touch in
+            port.take(touch)
+            port.driver?.render()
+        }
+    }
+
+    @Test("A view that is disabled or goes away under a finger strands nothing", arguments: [true, false])
+    func letsGo(disappears: Bool) {
+        let (port, card) = device.port(Draggable.card())
+        send(device.finger().move(x: 80, over: 0.1), to: port)
+        #expect(card.subject.isHeld)
+        port.settings.isEnabled = false
+        if disappears { port.disconnect() } else { port.connect(to: card.driver) }
+        send(device.finger().move(x: 80, over: 0.1), to: port)
+        device.run(for: 3)
+        #expect(card.subject.isResting && card.subject.position(at: card.time) == .zero && !device.isRunning)
+    }
+
+    @Test("Touches are measured from the view's corner, and events reach the listeners of the latest body")
+    func localTouches() {
+        let (port, button) = device.port(Pressable(area: Rect2(x: 0, y: 0, width: 50, height: 50)))
+        var heard: [String] = []
+        port.settings.listeners.onEvent = ["own", "outer"].map { name in
+            { if $0.kind == .activated { heard.append(name) } }
+        }
+        port.origin = Vector2(x: 300, y: 500)
+        send(device.finger(x: 20, y: 20).tap(), to: port)
+        #expect(heard.isEmpty)
+        send(device.finger(x: 320, y: 520).tap(), to: port)
+        #expect(heard == ["own", "outer"])
+        withExtendedLifetime(button) {}
+    }
+
+    @Test("A recording replays to the same motion, and a view that was not touched saves none")
+    func recording() throws {
+        let fresh = Draggable.drawer(closed: 600, open: 100, viewLength: 800)
+        let (touched, untouched) = (device.port(fresh), device.port(fresh))
+        var traces: [Trace] = []
+        func record(_ isRecording: Bool) {
+            for (port, live) in [touched, untouched] {
+                port.settings.listeners = Listeners(isRecording: isRecording, saveTrace: { traces.append($0) })
+                port.connect(to: live.driver)
+            }
+        }
+        record(true)
+        send(device.finger(y: 700).move(y: -150, over: 0.1).lift(), to: touched.0)
+        device.run(for: 0.05)
+        send(device.finger(y: 400).move(y: 90, over: 0.1).lift(), to: touched.0)
+        device.run(for: 0.05)
+        record(false)
+        try #require(traces.count == 1)
+        var replay = fresh
+        for touch in traces[0].events.compactMap(\.touch) { replay.handle(touch) }
+        let live = touched.1
+        #expect(!live.subject.isResting && replay.position(at: live.time) == live.subject.position(at: live.time))
+    }
+}
+
+/// A button in a pager in a drawer, with a pause watcher on it, fed in either order.
+@MainActor struct GestureArenaTests {
+    let device = ScriptedDevice()
+
+    private func outcome(outerFirst: Bool, _ script: (ScriptedFinger) -> ScriptedFinger) -> [String] {
+        let drawer = device.port(Draggable.drawer(closed: 600, open: 100, viewLength: 800))
+        let pager = device.port(Draggable.pager(pageCount: 3, pageWidth: 300), inside: drawer.0)
+        let button = device.port(Pressable(area: Rect2(x: 0, y: 0, width: 300, height: 300)), inside: pager.0)
+        let watcher = device.port(PauseWatcher(), inside: button.0)
+        watcher.0.settings.isPassive = true
+        let (arena, ports) = (GestureArena(), [drawer.0, pager.0, button.0, watcher.0])
+        var log: [String] = []
+        for (port, name) in zip(ports, ["drawer", "pager", "button", "watcher"]) {
+            port.settings.listeners.onEvent = [
+                {
+                    if [.dragged, .activated, .tapped, .paused].contains($0.kind) {
+                        log.append("\(name) \($0.kind.name)")
+                    }
+                }
+            ]
+        }
+        device.play(script(device.finger(x: 150, y: 150))) { touch in
+            for port in outerFirst ? ports : ports.reversed() { arena.deliver([touch], to: port) }
+            if touch.phase == .down { #expect(button.1.subject.highlight(at: button.1.time) == 1) }
+        }
+        device.run(for: 3)
+        #expect(drawer.1.subject.isResting && pager.1.subject.isResting && !device.isRunning)
+        #expect(button.1.subject.highlight(at: button.1.time) == 0)
+        return log
+    }
+
+    @Test("Each gets the gestures that were meant for it", arguments: [true, false])
+    func eachGetsItsOwn(outerFirst: Bool) {
+        #expect(outcome(outerFirst: outerFirst) { $0.tap() } == ["button activated"])
+        #expect(outcome(outerFirst: outerFirst) { $0.move(x: -60, y: -25, over: 0.1).lift() } == ["pager dragged"])
+        #expect(outcome(outerFirst: outerFirst) { $0.move(x: -25, y: -60, over: 0.1).lift() } == ["drawer dragged"])
+    }
+
+    @Test("One sample that passes both slops goes to the nearer axis", arguments: [true, false])
+    func nearerAxis(outerFirst: Bool) {
+        #expect(outcome(outerFirst: outerFirst) { $0.move(x: -40, y: -30, over: 0.008).lift() } == ["pager dragged"])
+        #expect(outcome(outerFirst: outerFirst) { $0.move(x: -30, y: -40, over: 0.008).lift() } == ["drawer dragged"])
+    }
+
+    @Test("A watcher hears of a pause in a drag that another has won", arguments: [true, false])
+    func watcher(outerFirst: Bool) {
+        let log = outcome(outerFirst: outerFirst) { $0.move(y: -120, over: 0.15).wait(0.4).lift() }
+        #expect(log == ["drawer dragged", "watcher paused"])
+    }
+
+    @Test(
+        "Of two along one axis the inner wins, unless the outer was caught in flight", arguments: [true, false],
+        [true, false])
+    func sameAxis(outerFirst: Bool, isInFlight: Bool) {
+        let drawer = Draggable.drawer(closed: 600, open: 100, viewLength: 800)
+        let outer = device.port(drawer)
+        let (inner, arena) = (device.port(drawer, inside: outer.0), GestureArena())
+        if isInFlight { outer.1.update { $0.move(to: .open, at: $1) } }
+        device.run(for: 0.05)
+        device.play(device.finger().move(y: -60, over: 0.1)) { touch in
+            for port in outerFirst ? [outer.0, inner.0] : [inner.0, outer.0] { arena.deliver([touch], to: port) }
+        }
+        #expect(outer.1.subject.isHeld == isInFlight && inner.1.subject.isHeld == !isInFlight)
+    }
+}

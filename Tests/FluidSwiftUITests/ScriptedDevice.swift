@@ -1,0 +1,1 @@
+../FluidAppleTests/ScriptedDevice.swift
