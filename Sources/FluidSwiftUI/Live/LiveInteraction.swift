@@ -46,6 +46,7 @@ public final class LiveInteraction<Subject: Interaction> {
     /// Changes the interaction. Pass on the time that the closure is given, and don't call this from a `body`.
     ///
     /// ```swift
+    /// let drawer = LiveInteraction(Draggable.drawer(closed: 600, open: 100, viewLength: 844))
     /// drawer.update { drawer, now in drawer.move(to: .open, at: now) }
     /// ```
     public func update(_ change: (inout Subject, Seconds) -> Void) { driver.update(change) }
