@@ -95,7 +95,12 @@ import Fluid
     // MARK: Recording
 
     /// Starts to keep every touch, in place of any recording that is under way. Start while it rests, to replay exactly.
-    public func startRecording() { recording = Trace() }
+    ///
+    /// The trace keeps `setting`, with Reduce Motion as it is now.
+    public func startRecording(setting: Trace.Setting = Trace.Setting()) {
+        recording = Trace(setting: setting)
+        recording?.setting.reducesMotion = reducesMotion ?? device.reducesMotion
+    }
 
     /// Adds a resize or a command to the recording, if one is under way.
     public func record(_ event: TraceEvent) { recording?.events.append(event) }

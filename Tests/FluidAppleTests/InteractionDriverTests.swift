@@ -141,6 +141,14 @@ import Testing
         #expect((highest < 99) == (overruled == false))
     }
 
+    @Test("A recording says that Reduce Motion was on, beside the setting that it was given")
+    func recordsSetting() {
+        let driver = device.drawer()
+        device.reducesMotion = true
+        driver.startRecording(setting: Trace.Setting(reading: .rightToLeft))
+        #expect(driver.stopRecording().setting == Trace.Setting(reading: .rightToLeft, reducesMotion: true))
+    }
+
     @Test("A recording with a catch in it replays to the same motion")
     func recordingReplays() throws {
         let driver = device.drawer()

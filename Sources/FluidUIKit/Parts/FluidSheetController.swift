@@ -18,7 +18,13 @@
         /// The controller inside the sheet.
         public let content: UIViewController
         /// The heights at which it rests.
-        public var detents: Detents<Name> { didSet { measure() } }
+        public var detents: Detents<Name> {
+            didSet {
+                // The second is for a change from a callback, in the middle of a measuring.
+                measure()
+                viewIfLoaded?.setNeedsLayout()
+            }
+        }
         /// The list that shares the sheet's drags. It starts as the content's view or first subview that is a scroll view.
         public weak var scrollView: UIScrollView? { didSet { adoptScrollView() } }
         /// The opacity of the backdrop at the highest detent. At zero, touches beside the sheet always go through.
@@ -165,6 +171,9 @@
             defer { isMeasuring = false }
             let (detents, isOpening) = (self.detents, !isOnShow)
             if isOpening { highestTop = topInset(in: view) }
+            if backdrop.bounds.size != view.bounds.size {
+                behavior.driver.record(.resize(to: Size2(view.bounds.size), at: behavior.driver.now))
+            }
             placePanel(in: view)
             if isOpening || layout(in: view) != interaction.layout || detents != interaction.detents {
                 // The panel's place depends on the content's height, and the content's insets on that place.

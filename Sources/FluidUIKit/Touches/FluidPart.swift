@@ -38,7 +38,12 @@
         public func update(_ change: (inout Subject, Seconds) -> Void) { behavior.driver.update(change) }
 
         /// Starts to keep every touch, change of size and move by code. Start while it rests, to replay exactly.
-        public func startRecording() { behavior.driver.startRecording() }
+        public func startRecording() {
+            let space = behavior.touchSpace
+            let setting = Trace.Setting(
+                size: space.map { Size2($0.bounds.size) }, reading: space?.reading ?? .leftToRight)
+            behavior.driver.startRecording(setting: setting)
+        }
 
         /// Ends the recording and returns it. It is empty if none was started.
         public func stopRecording() -> Trace { behavior.driver.stopRecording() }
