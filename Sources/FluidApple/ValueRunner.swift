@@ -4,7 +4,6 @@ import Fluid
 ///
 /// An app may run a thousand of these, so a frame is inlinable, and follows no weak reference.
 @usableFromInline final class ValueRunner<Value: Movable>: FrameClient {
-    /// One struct, because each access to a property of a class is checked at run time.
     @usableFromInline struct State {
         @usableFromInline var moving: MovingValue<Value>
         /// The time of the latest drawing.
@@ -39,8 +38,9 @@ import Fluid
     /// Callbacks that keep answering each other get this many turns, and then wait for the next frame.
     private static var mostTurns: Int { 64 }
 
-    @usableFromInline var state: State
-    @usableFromInline var onRender: (@MainActor (Value) -> Void)?
+    // No callback runs during an access to either of these, so the checks for one are left out.
+    @exclusivity(unchecked) @usableFromInline var state: State
+    @exclusivity(unchecked) @usableFromInline var onRender: (@MainActor (Value) -> Void)?
     var onEvent: (@MainActor (InteractionEvent) -> Void)?
 
     @usableFromInline
