@@ -11,6 +11,8 @@ extension CGFloat: Movable {
     @inlinable public init(components: SIMD2<Double>) { self.init(components.x) }
     /// The number, in the first lane.
     @inlinable public var components: SIMD2<Double> { SIMD2(Double(self), 0) }
+    /// One.
+    @inlinable public static var componentCount: Int { 1 }
 }
 
 extension CGPoint: Movable {

@@ -23,6 +23,8 @@ extension Degrees: Movable {
     @inlinable public init(components: SIMD2<Double>) { value = components.x }
     /// The degrees, in the first lane.
     @inlinable public var components: SIMD2<Double> { SIMD2(value, 0) }
+    /// One.
+    @inlinable public static var componentCount: Int { 1 }
     /// A hundredth of a degree, which is a tenth of a point at the rim of a large screen.
     @inlinable public static var precision: Double { 0.01 }
 }
