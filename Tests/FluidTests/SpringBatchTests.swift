@@ -102,7 +102,7 @@ struct SpringBatchTests {
         #expect(twins.batch[2].size.width > 150)
     }
 
-    @Test("After a long gap every value is exactly its target", arguments: [30, 1e9, 1e300])
+    @Test("After a long gap every value is exactly its target", arguments: [30, 600, 1e12])
     func restsAfterAGap(gap: Seconds) {
         var batch = SpringBatch(repeating: 0.3, count: 20)
         for index in batch.indices { batch.move(index, to: Double(index) / 7, at: 1, with: assorted[2 + index % 6]) }
@@ -144,6 +144,7 @@ struct SpringBatchTests {
         batch.move(1, to: 50, at: 0)
         var untouched = batch
         batch.advance(to: bad)
+        batch.advance(to: 1e300)
         batch.move(1, to: bad, at: 0.05)
         batch.move(1, to: 7, at: bad)
         batch.move(1, to: 50, at: 0, velocity: bad)

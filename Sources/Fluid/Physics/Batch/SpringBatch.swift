@@ -10,7 +10,8 @@
 /// Each value moves as a ``MovingValue`` would, at any frame rate. Unlike one, a batch is read only at the latest time
 /// that it was advanced to. A frame costs nothing for the values at rest, and least when the others share one spring.
 ///
-/// A call that holds a NaN, an infinite target or time, or an index out of range is ignored. Such an index reads as zero.
+/// A call that holds a NaN, an infinite target, a time beyond ±10¹² s or an index out of range is ignored.
+/// Such an index reads as zero.
 public struct SpringBatch<Value: Movable>: RandomAccessCollection, Sendable {
     /// The largest distance from its target at which a spring may end, in the value's own unit.
     public var precision: Double
@@ -62,8 +63,8 @@ public struct SpringBatch<Value: Movable>: RandomAccessCollection, Sendable {
 
     /// Brings every value to a time. A time that the batch has already passed changes nothing.
     @inlinable public mutating func advance(to time: Seconds) {
-        guard time.isFinite, time > self.time else { return }
-        if isMoving { flights.advance(by: Swift.min(time - self.time, .largestUsable), precision: precision) }
+        guard time.isUsableTime, time > self.time else { return }
+        if isMoving { flights.advance(by: time - self.time, precision: precision) }
         self.time = time
     }
 
@@ -74,7 +75,7 @@ public struct SpringBatch<Value: Movable>: RandomAccessCollection, Sendable {
     @inlinable public mutating func move(
         _ index: Int, to target: Value, at time: Seconds, with spring: SpringCurve = .smooth, velocity: Value? = nil
     ) {
-        guard holds(index), let target = target.usable, time.isFinite else { return }
+        guard holds(index), let target = target.usable, time.isUsableTime else { return }
         advance(to: time)
         if !isMoving { self.time = time }
         let spring = reducesMotion ? spring.withoutBounce : spring
@@ -99,7 +100,7 @@ public struct SpringBatch<Value: Movable>: RandomAccessCollection, Sendable {
 
     /// Advances to `time`, and holds one value still where it then is.
     @inlinable public mutating func stop(_ index: Int, at time: Seconds) {
-        guard holds(index), time.isFinite else { return }
+        guard holds(index), time.isUsableTime else { return }
         advance(to: time)
         jump(index, to: self[index])
     }
