@@ -59,4 +59,5 @@ export const views = new Map(
 export const groupStarts = new Map([
   ["pip", "One gesture"],
   ["scroll", "Gestures that meet"],
+  ["field", "Many at once"],
 ]);
