@@ -95,10 +95,9 @@ import Fluid
     // MARK: Recording
 
     /// Starts to keep every touch, in place of any recording that is under way. Start while it rests, to replay exactly.
-    public func startRecording() { startRecording(setting: Trace.Setting()) }
-
-    /// Starts a recording that keeps `setting`, with Reduce Motion as it is now.
-    public func startRecording(setting: Trace.Setting) {
+    ///
+    /// The trace keeps `setting`, with Reduce Motion as it is now.
+    public func startRecording(setting: Trace.Setting = Trace.Setting()) {
         recording = Trace(setting: setting)
         recording?.setting.reducesMotion = reducesMotion ?? device.reducesMotion
     }

@@ -88,6 +88,7 @@ struct GestureFingersTests {
         func record(_ isRecording: Bool) {
             for (port, live) in [touched, untouched] {
                 port.settings.listeners = Listeners(isRecording: isRecording, saveTrace: { traces.append($0) })
+                port.settings.reading = .rightToLeft
                 port.connect(to: live.driver)
             }
         }
@@ -98,6 +99,7 @@ struct GestureFingersTests {
         device.run(for: 0.05)
         record(false)
         try #require(traces.count == 1)
+        #expect(traces[0].setting.reading == .rightToLeft)
         var replay = fresh
         for touch in traces[0].events.compactMap(\.touch) { replay.handle(touch) }
         let live = touched.1

@@ -71,6 +71,7 @@
         private let onEvent: (@MainActor (InteractionEvent) -> Void)?
 
         @Environment(\.isEnabled) private var isViewEnabled
+        @Environment(\.layoutDirection) private var direction
         @Environment(\.fluidListeners) private var listeners
         @Environment(\.fluidFeeder) private var outer
         @State private var feeder = Feeder()
@@ -87,7 +88,7 @@
         func body(content: Content) -> some View {
             var settings = TouchPort.Settings(
                 listeners: listeners, parent: outer?.port, isEnabled: isEnabled && isViewEnabled,
-                isPassive: role == .watcher)
+                isPassive: role == .watcher, reading: direction.reading)
             if let onEvent { settings.listeners.onEvent.insert(onEvent, at: 0) }
             // Nothing observes the port, so a body may write to it. That keeps the closures in it up to date.
             let port = feeder.port

@@ -9,7 +9,7 @@ import FluidApple
     func take(_ touch: Touch)
     func render()
     func cancelTouches()
-    func startRecording()
+    func startRecording(setting: Trace.Setting)
     func stopRecording() -> Trace
 }
 
@@ -33,6 +33,7 @@ struct Listeners {
         var isEnabled = true
         /// Whether it only watches: it never takes a touch, and never loses one.
         var isPassive = false
+        var reading = ReadingDirection.leftToRight
     }
 
     var settings = Settings()
@@ -86,7 +87,7 @@ struct Listeners {
     private func setRecording(_ records: Bool) {
         guard let driver, records != isRecording else { return }
         isRecording = records
-        guard !records else { return driver.startRecording() }
+        guard !records else { return driver.startRecording(setting: Trace.Setting(reading: settings.reading)) }
         let trace = driver.stopRecording()
         if !trace.events.isEmpty { settings.listeners.saveTrace?(trace) }
     }

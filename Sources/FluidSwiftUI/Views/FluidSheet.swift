@@ -99,7 +99,8 @@
             .fluidMotion(y: sheet.subject.top(at: sheet.time))
             .accessibilityElement(children: .contain)
             .accessibilityAddTraits(isModal(host) ? .isModal : [])
-            .accessibilityAction(.escape) { sheet.update { $0.dismiss(at: $1) } }
+            // The lowest detent is the hidden one, if there is one.
+            .accessibilityAction(.escape) { sheet.update { $0.step(by: -detents.names.count, at: $1) } }
         }
 
         private func grabber(_ host: PartHost<SheetPart<Name>>) -> some View {
