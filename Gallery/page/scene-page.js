@@ -36,6 +36,7 @@ export function showScene(root, name, view, signal) {
   const stand = el("div.stand", phone);
 
   root.className = "scene-page";
+  stage.classList.toggle("drags", Boolean(view.wheel ?? view.secondFinger));
   stage.classList.toggle("reduces-motion", settings.reduceMotion.isOn);
   root.append(
     el("header", el("h1", view.title), withAttributes(el("p", view.hint), { id: "hint" })),

@@ -7,7 +7,7 @@ import { el, move, over, setText, style } from "../core/dom.js";
 /** @type {SceneView} */
 export default {
   title: "Pause",
-  hint: "Drag the card up, and stop without letting go. The others appear the moment that you pause, and not while you are only slowing.",
+  hint: "Drag the card up, and stop without letting go. The others appear as soon as you pause.",
   keys: [["↑ ↓", "Throw it"]],
   usage,
   isDark: true,

@@ -6,7 +6,7 @@ import { el, move, over, style, times, unit } from "../core/dom.js";
 /** @type {SceneView} */
 export default {
   title: "Photo",
-  hint: "Tap the marked photo. Pinch it, double-tap it, then drag it down to put it away. With a mouse, hold Shift for a second finger.",
+  hint: "Tap the marked photo. Pinch it, double-tap it, then drag it down to put it away. A trackpad pinches too, and Shift gives a mouse a second finger.",
   keys: [
     ["Space", "Open and close it"],
     ["↑ ↓", "Zoom"],

@@ -2,7 +2,7 @@ import "./rotation.css";
 import usage from "../../Sources/Usage/PhotoTurner.swift";
 import { icon } from "../art/icons.js";
 import { landscape } from "../art/landscape.js";
-import { el, over, setText, style } from "../core/dom.js";
+import { el, over, setText, style, svg } from "../core/dom.js";
 
 /** @type {SceneView} */
 export default {
@@ -22,9 +22,20 @@ export default {
       el("i.handle.centered", icon("turn")),
     );
     const readout = el("div.readout", { top: `${height / 2 + 204}px` });
+    /** @type {(kind: string, every: number, thickness: number) => SVGElement} Both numbers are degrees. */
+    const ticks = (kind, every, thickness) =>
+      svg("circle", {
+        class: kind,
+        cx: width / 2,
+        cy: height / 2,
+        r: 160,
+        pathLength: 360,
+        "stroke-dasharray": `${thickness} ${every - thickness}`,
+        "stroke-dashoffset": thickness / 2,
+      });
     root.append(
       el("div.bar", el("span", "Cancel"), el("b", "Rotate"), el("b.done", "Done")),
-      el("div.dial", square(332)),
+      svg("svg", { class: "fill dial", width, height }, ticks("", 5, 0.6), ticks("stops", 90, 1.4)),
       turning,
       readout,
     );
