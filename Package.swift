@@ -37,12 +37,13 @@ let package = Package(
         .executableTarget(name: "Gallery", dependencies: ["Scenes"]),
         .target(name: "Usage", dependencies: ["Fluid"], packageAccess: false),
 
-        .target(name: "GestureStudy", dependencies: ["Fluid"], path: "Tools/GestureStudy"),
+        .target(name: "Dice", path: "Tools/Dice"),
+        .target(name: "GestureStudy", dependencies: ["Fluid", "Dice"], path: "Tools/GestureStudy"),
         .executableTarget(name: "study", dependencies: ["Fluid", "GestureStudy"], path: "Tools/study"),
 
         .testTarget(name: "FluidTests", dependencies: ["Fluid", "FluidTesting", "GestureStudy"]),
 
-        .target(name: "Properties", dependencies: ["Scenes", "FluidTesting"], path: "Tools/Properties"),
+        .target(name: "Properties", dependencies: ["Scenes", "FluidTesting", "Dice"], path: "Tools/Properties"),
         .executableTarget(name: "PropertyRun", dependencies: ["Properties"], path: "Tools/PropertyRun"),
         .testTarget(name: "ScenesTests", dependencies: ["Scenes", "FluidTesting", "Properties"]),
     ]

@@ -5,7 +5,7 @@ import Testing
 struct PropertyTests {
     @Test("Every property holds under a careless hand", arguments: Scene.names)
     func carelessHand(scene: String) {
-        for seed: UInt64 in 0..<10 {
+        for seed in 0..<10 {
             if let report = Trial(scene: scene, seed: seed).report() {
                 Issue.record("\(report)")
                 return

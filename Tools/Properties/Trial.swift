@@ -24,16 +24,16 @@ package struct Trial: Sendable {
     private static let framesPerSecond = 60.0
 
     package let scene: String
-    package let seed: UInt64
+    package let seed: Int
     package private(set) var trace: Trace
 
     private let rules: SceneRules
     private var reducesMotion: Bool { seed % 5 == 4 }
     private var isMirrored: Bool { seed % 2 == 0 }
     /// The coarse run draws one frame in this many.
-    private var stride: Int { [2, 3, 7, 30][Int(seed / 2 % 4)] }
+    private var stride: Int { [2, 3, 7, 30][seed / 2 % 4] }
 
-    package init(scene: String, seed: UInt64) {
+    package init(scene: String, seed: Int) {
         self.scene = scene
         self.seed = seed
         rules = SceneRules(scene: scene)

@@ -15,7 +15,7 @@ else {
 let trialsPerScene = (gestures - 1) / (Trial.gestureCount * scenes.count) + 1
 var failures = 0
 for scene in scenes {
-    let reports = (0..<trialsPerScene).lazy.map { Trial(scene: scene, seed: UInt64(firstSeed) + UInt64($0)).report() }
+    let reports = (0..<trialsPerScene).lazy.map { Trial(scene: scene, seed: Int(firstSeed) + $0).report() }
     for case let report? in reports {
         print(report)
         failures += 1

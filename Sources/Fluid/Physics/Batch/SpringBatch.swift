@@ -2,9 +2,9 @@
 ///
 /// ```swift
 /// var dots = SpringBatch(repeating: Vector2.zero, count: 5000)
-/// dots.move(17, to: finger, at: now, with: .bouncy)
+/// dots.move(17, to: touch.position, at: now, with: .bouncy)
 /// dots.advance(to: frameTime)
-/// for dot in dots { draw(dot) }
+/// for dot in dots { print(dot.x, dot.y) }
 /// ```
 ///
 /// Each value moves as a ``MovingValue`` would, at any frame rate. Unlike one, a batch is read only at the latest time
