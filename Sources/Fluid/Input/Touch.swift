@@ -50,8 +50,8 @@ public struct Touch: Hashable, Sendable {
     /// Whether a thing in `area` should be given this sample: a `down` only inside it, and anything else always.
     public func concerns(_ area: Rect2) -> Bool { phase != .down || area.contains(position) }
 
-    /// The same finger, taken away.
-    var cancelled: Touch {
+    /// The same finger, taken away. Give it to a part that has lost the finger to another.
+    public var cancelled: Touch {
         var touch = self
         touch.phase = .cancel
         return touch
