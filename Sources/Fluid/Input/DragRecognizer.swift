@@ -52,6 +52,8 @@ public struct DragRecognizer: Equatable, Sendable {
     public var isDragging: Bool { finger != nil && slack != nil }
 
     /// Begins the drag at once. Call it when the touch has caught something, and so can't be a tap.
+    ///
+    /// The translation still counts from where the finger landed. For a drag after a wait, use ``HoldRecognizer``.
     public mutating func skipSlop() { (slack, skippedSlop) = (slack ?? .zero, true) }
 
     /// The velocity of a drag that is under way, in points a second.
