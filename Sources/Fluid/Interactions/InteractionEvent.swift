@@ -18,6 +18,8 @@ public struct InteractionEvent: Hashable, Sendable {
         public static let dragged = Kind("dragged")
         /// A finger landed on a draggable thing and lifted without a drag.
         public static let tapped = Kind("tapped")
+        /// A draggable that ``Draggable/ticksAtAnchors`` reached or passed one.
+        public static let ticked = Kind("ticked")
         /// A button was pressed and let go.
         public static let activated = Kind("activated")
         /// A threshold was crossed, so that letting go will act.

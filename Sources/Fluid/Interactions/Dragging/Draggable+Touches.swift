@@ -20,6 +20,7 @@ extension Draggable: Interaction {
 
     /// Lets time pass, which yields `settled` when that is due.
     public mutating func advance(to time: Seconds) {
+        ticker?.followFlight(body, to: time, log: &log)
         body.advance(to: time)
         log.advance(to: time)
     }
@@ -57,6 +58,7 @@ extension Draggable: Interaction {
             log.add(.dragged, at: time)
         }
         body.drag(by: translation)
+        ticker?.followFinger(body, at: time, log: &log)
     }
 
     private mutating func finishDrag(velocity: Vector2, isWheel: Bool, forcedAnchor: Int?, at time: Seconds) {

@@ -13,6 +13,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     var body: DragBody
     var log = EventLog()
     var hasDragged = false
+    var ticker: AnchorTicker?
     private var lastAim: Vector2?
 
     /// The resting places. Change them with ``setLayout(anchors:bounds:pointsPerUnit:at:)``.
@@ -147,9 +148,11 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
 
     mutating func jump(to point: Vector2, anchor: Int?, at time: Seconds) {
         guard time.isUsableTime else { return }
+        ticker?.followFlight(body, to: time, log: &log)
         log.interruptMotion(at: time)
         recognizer.reset()
         body.jump(to: point, anchor: anchor)
+        if ticker != nil { ticker = AnchorTicker(on: body) }
     }
 
     private func planeVelocity(at time: Seconds) -> Vector2 {
@@ -161,8 +164,10 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     /// Catches it where it is at `time`. Use this and the next three, in place of touches, to share one finger.
     public mutating func grab(at time: Seconds) {
         guard time.isUsableTime else { return }
+        ticker?.followFlight(body, to: time, log: &log)
         log.interruptMotion(at: time)
         body.grab(at: time)
+        ticker?.followFinger(body, at: time, log: &log)
         (lastAim, hasDragged) = (nil, false)
     }
 
@@ -170,7 +175,9 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     /// - Returns: The part that it did not use: nothing if it `stretches`, and otherwise what lies past its bounds.
     @discardableResult
     public mutating func drag(by translation: Position, stretches: Bool = true) -> Position {
-        Position(inPlane: translation.inPlane.usable.map { body.drag(by: $0, stretches: stretches) } ?? .zero)
+        let unused = translation.inPlane.usable.map { body.drag(by: $0, stretches: stretches) } ?? .zero
+        ticker?.followFinger(body, at: body.grip?.time ?? 0, log: &log)
+        return Position(inPlane: unused)
     }
 
     /// Throws it with a finger's velocity, in points a second along ``direction``.
