@@ -2,6 +2,7 @@
 
 Usage: snippets.py FOLDER FILE...
 Snippets that test go to FOLDER/native, and the rest to FOLDER/apple. Errors point at the snippet's own file and line.
+A block fenced as `swift continued` is compiled together with the last plain `swift` block before it.
 """
 
 import re
@@ -21,8 +22,9 @@ IMPORTS = {
 
 
 def snippets(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """Yields the first line number and the lines of each block that is fenced as `swift`."""
+    """Yields the first line number and the lines of each block that is fenced as `swift` or `swift continued`."""
     start = 0
+    base: tuple[int, list[str]] = (0, [])
     lines: list[str] | None = None
     for number, line in enumerate(path.read_text().splitlines(), start=1):
         fence = FENCE.match(line)
@@ -30,7 +32,9 @@ def snippets(path: Path) -> Iterator[tuple[int, list[str]]]:
             yield start, lines
             lines = None
         elif fence and fence[1].strip() == "swift":
-            start, lines = number + 1, []
+            start, lines = base = number + 1, []
+        elif fence and fence[1].split() == ["swift", "continued"]:
+            start, lines = base[0] or number, [*base[1], f'#sourceLocation(file: "{path}", line: {number + 1})']
         elif lines is not None:
             lines.append(re.sub(r"^\s*/// ?", "", line) if path.suffix == ".swift" else line)
 
