@@ -46,5 +46,8 @@ let package = Package(
         .target(name: "Properties", dependencies: ["Scenes", "FluidTesting", "Dice"], path: "Tools/Properties"),
         .executableTarget(name: "PropertyRun", dependencies: ["Properties"], path: "Tools/PropertyRun"),
         .testTarget(name: "ScenesTests", dependencies: ["Scenes", "FluidTesting", "Properties"]),
+
+        // The code of docs/tutorial.md.
+        .testTarget(name: "TutorialTests", dependencies: ["Fluid", "FluidTesting"], packageAccess: false),
     ]
 )

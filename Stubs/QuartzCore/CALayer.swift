@@ -1,5 +1,6 @@
 open class CALayer: NSObject {
     public override init() { fatalError() }
+    open var zPosition: CGFloat
     open var cornerRadius: CGFloat
     open var cornerCurve: CALayerCornerCurve
     open func add(_ anim: CAAnimation, forKey key: String?) {}

@@ -102,6 +102,7 @@ extension View {
     nonisolated public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View { Opaque() }
     nonisolated public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View { Opaque() }
     nonisolated public func opacity(_ opacity: Double) -> some View { Opaque() }
+    nonisolated public func zIndex(_ value: Double) -> some View { Opaque() }
     nonisolated public func clipped(antialiased: Bool = false) -> some View { Opaque() }
     nonisolated public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle()) -> some View { Opaque() }
     nonisolated public func blendMode(_ blendMode: BlendMode) -> some View { Opaque() }
