@@ -41,7 +41,11 @@
     /** Draws until nothing is asked for, and returns the time. Returns null if that takes over a minute. */
     runUntilIdle() {
       const limit = now + 60_000;
-      while (frames.size + timers.size > 0 && now < limit) this.advanceTo(now + frameDuration);
+      while (frames.size + timers.size > 0 && now < limit) {
+        // The frame rate changes nothing, so a low one will do.
+        now += 100;
+        drawFrame();
+      }
       return now < limit ? now : null;
     },
   };
