@@ -35,6 +35,14 @@ struct DraggableTests {
             clock.events.map(\.kind).filter { $0 != .dragged } == [.tapped, .started, .interrupted, .started, .settled])
     }
 
+    @Test("A move by code can start at a given velocity")
+    mutating func launchedByCode() {
+        clock.subject.move(to: .open, at: 0, velocity: 900)
+        #expect(top == 600 && isNear(speed, 900))
+        clock.runUntilIdle()
+        #expect(top == 100)
+    }
+
     @Test("A catch needs no slop")
     mutating func noSlopAfterCatch() {
         clock.play(finger().tap().wait(0.1))

@@ -111,9 +111,15 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     // MARK: Moving by code
 
     /// Springs to an anchor with its velocity kept. It leaves a finger that holds it. An unknown name does nothing.
-    public mutating func move(to anchor: Name, at time: Seconds, with spring: SpringCurve? = nil) {
+    ///
+    /// A `velocity`, in units a second, replaces the one that it has.
+    public mutating func move(
+        to anchor: Name, at time: Seconds, with spring: SpringCurve? = nil, velocity: Position? = nil
+    ) {
         guard let index = anchors.index(of: anchor), index != body.anchor || body.isHeld else { return }
-        move(to: body.anchors.stop(index, near: body.target).point, anchor: index, with: spring, at: time)
+        move(
+            to: body.anchors.stop(index, near: body.target).point, anchor: index, with: spring,
+            velocity: velocity?.inPlane.usable, at: time)
     }
 
     /// Puts it on an anchor at once. An unknown name does nothing.
@@ -138,10 +144,14 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
         log.prolongMotion(at: time, until: body.flightEnd)
     }
 
-    mutating func move(to point: Vector2, anchor: Int?, with spring: SpringCurve?, at time: Seconds) {
+    mutating func move(
+        to point: Vector2, anchor: Int?, with spring: SpringCurve?, velocity: Vector2? = nil, at time: Seconds
+    ) {
         guard time.isUsableTime else { return }
         advance(to: time)
-        body.fly(to: point, anchor: anchor, with: spring ?? feel.spring, velocity: planeVelocity(at: time), at: time)
+        body.fly(
+            to: point, anchor: anchor, with: spring ?? feel.spring, velocity: velocity ?? planeVelocity(at: time),
+            at: time)
         recognizer.reset()
         log.beginMotion(at: time, until: body.flightEnd)
     }
