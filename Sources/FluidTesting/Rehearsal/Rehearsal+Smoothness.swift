@@ -97,14 +97,18 @@ extension Rehearsal {
                 usual[lane] = max(min(a, b), min(max(a, b), c))
             }
             let jump = distance(steps[index], usual)
-            guard jump <= tolerance else {
+            // On a stiff spring every step differs from the next, and so do the two that this one is judged by.
+            let spread = distance(
+                steps[index < middle ? middle : middle - 1], steps[index > middle ? middle : middle + 1])
+            guard jump <= tolerance + 4 * spread else {
                 throw RehearsalFailure(
                     "it jumps \(jump.brief) pt with no input", time: stretch.start + stretch.step * Double(index),
                     amount: jump)
             }
             velocities.append(usual / stretch.step)
         }
-        for index in 2..<steps.count - 2 {
+        // The first and the last velocity are copies of their neighbours, and would bend the trend.
+        for index in 3..<steps.count - 3 {
             let (before, after) = (velocities[index - 1], velocities[index + 1])
             guard distance(after, before) > velocityTolerance else { continue }
             let trend = before - velocities[index - 2] + velocities[index + 2] - after
