@@ -31,10 +31,14 @@ public struct Playback<Subject: Interaction>: Sendable {
     public init(
         _ trace: Trace, into subject: Subject, framesPerSecond: Double = 120, handler: @escaping Handler = { _, _ in }
     ) {
-        let timed = trace.events.filter { $0.time.isFinite }
-        let events = timed.map { $0.shifted(by: -timed[0].time) }
+        // The events are copied once, since a long trace takes tens of megabytes.
+        let origin = trace.events.first { $0.time.isFinite }?.time ?? 0
+        var events: [TraceEvent] = []
+        events.reserveCapacity(trace.events.count + Limit.fingers)
+        for event in trace.events where event.time.isFinite { events.append(event.shifted(by: -origin)) }
         inputDuration = events.reduce(0) { max($0, $1.time) }
-        input = events + Self.cancels(forFingersLeftDownBy: events, at: inputDuration)
+        events += Self.cancels(forFingersLeftDownBy: events, at: inputDuration)
+        input = events
         clock = ManualClock(subject)
         self.framesPerSecond = framesPerSecond.clamped(1, 10_000)
         self.handler = handler
