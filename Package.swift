@@ -29,12 +29,14 @@ let package = Package(
 
         .target(name: "Lab", dependencies: ["Fluid", "FluidTesting", "Scenes"]),
         .executableTarget(name: "fluidlab", dependencies: ["Lab", "FluidTesting"]),
+        .testTarget(name: "LabTests", dependencies: ["Lab"]),
+        .testTarget(name: "FluidTestingTests", dependencies: ["FluidTesting", "Scenes"], exclude: ["Fixtures"]),
 
         .executableTarget(name: "Benchmark", dependencies: ["Fluid", "FluidApple"]),
         .executableTarget(name: "AllocationProbe", dependencies: ["Fluid", "FluidTesting"], packageAccess: false),
 
         // The page's WebAssembly, which scripts/gallery builds, and the lines of Swift that it shows beside each scene.
-        .executableTarget(name: "Gallery", dependencies: ["Scenes"]),
+        .executableTarget(name: "Gallery", dependencies: ["Scenes", "Lab"]),
         .target(name: "Usage", dependencies: ["Fluid"], packageAccess: false),
 
         .target(name: "Dice", path: "Tools/Dice"),

@@ -98,6 +98,13 @@ struct SceneRules: Sendable {
             (positions, gain, isAtRest) = (["x": 1, "y": 1, "width": 1, "height": 1], 6, Self.centerIsOnAnAnchor)
         case "field":
             (positions, gain) = (["x": 1, "y": 1, "glow": 100], 0)
+        case "playground":
+            hotSpots = [95, 195, 295].flatMap { x in [380, 464].map { Vector2(x: x, y: $0) } }
+            commands = [
+                ("play", [nil, 0.2]), ("rival", [0, 1, 6]), ("velocity", [-5, 9]), ("dampingRatio", [0.3, 2]),
+            ]
+            positions = ["offset": 1, "rivalOffset": 1]
+            isAtRest = { frame, _ in frame["offset"].map(abs) == 100 && frame["rivalOffset"] == frame["offset"] }
         default:
             break
         }

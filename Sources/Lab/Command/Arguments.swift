@@ -48,13 +48,12 @@ struct Arguments {
                 files.append(word)
                 continue
             }
-            let parts = word.utf8.split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
-                .map { String(decoding: $0, as: UTF8.self) }
-            guard let flag = usage.flags.first(where: { "--" + $0.name == parts[0] }) else {
-                throw InputError(unknown: "flag", parts[0], among: usage.flags.map { "--" + $0.name })
+            let (name, attached) = word.keyAndValue
+            guard let flag = usage.flags.first(where: { "--" + $0.name == name }) else {
+                throw InputError(unknown: "flag", name, among: usage.flags.map { "--" + $0.name })
             }
             guard values[flag.name] == nil else { throw InputError("--\(flag.name) is given twice") }
-            values[flag.name] = try Self.value(of: flag, attached: parts.dropFirst().first, rest: &words)
+            values[flag.name] = try Self.value(of: flag, attached: attached, rest: &words)
         }
         if let extra = files.dropFirst(usage.takesFile ? 1 : 0).first {
             throw InputError(
@@ -101,23 +100,5 @@ struct Arguments {
     func forbid(_ others: [String], with flag: String) throws(InputError) {
         guard has(flag), let other = others.first(where: has) else { return }
         throw InputError("--\(flag) and --\(other) can't be given together; choose one")
-    }
-}
-
-extension Double {
-    /// The positions, velocities and times that the physics takes as they are.
-    static var usableRange: ClosedRange<Double> { -1e12...1e12 }
-
-    /// A number that a person typed. A refusal calls it `name`.
-    init(typed text: String, called name: String, in range: ClosedRange<Double>? = nil) throws(InputError) {
-        guard let number = Double(decimal: text) else {
-            throw InputError("\(name) needs a finite number such as 0.5, not \(text.cited)")
-        }
-        if let range, !range.contains(number) {
-            throw InputError(
-                "\(name) is beyond its limit: it must be from \(range.lowerBound.text()) to "
-                    + "\(range.upperBound.text()), not \(text.cited)")
-        }
-        self = number
     }
 }

@@ -36,13 +36,11 @@ enum ReplayCommand {
         if arguments.has("svg") || !arguments.has("json") {
             var (playback, summary) = (playback, FrameSummary())
             while playback.nextFrame() { summary.add(playback.subject.frame(at: playback.time), at: playback.time) }
-            let graph = Graph(
-                title: "\(name): \(arguments.file)", curves: Array(summary.curves.prefix(8)),
-                moments: playback.events.count > 40 ? [] : playback.events.map { ($0.kind.name, $0.time) })
+            let graph = summary.graph(title: "\(name): \(arguments.file)", curves: 8, events: playback.events)
             if let path = arguments["svg"] { try console.write(graph.svg, to: path) }
             guard arguments.has("json") else {
                 return console.print(
-                    columns(outcome(of: playback, scene: name, frames: summary.count)) + "\n" + columns(summary.table)
+                    columns([["scene", name]] + playback.outcome) + "\n" + columns(summary.table)
                         + "\n" + graph.terminalPlot(curves: 2) + eventList(playback.events))
             }
         }
@@ -70,18 +68,6 @@ enum ReplayCommand {
             ("settled", JSON(playback.isSettled)), ("releaseVelocity", JSON(playback.subject.releaseVelocity)),
         ])
         console.print("\n], \(ending)}\n")
-    }
-
-    private static func outcome(of playback: Playback<Scene>, scene: String, frames: Int) -> [[String]] {
-        let place = playback.subject.restName.map { " at \($0)" } ?? ""
-        let time = playback.time.text(places: 3)
-        let release = playback.subject.releaseVelocity.map { "(\($0.x.text(places: 0)), \($0.y.text(places: 0))) pt/s" }
-        return [
-            ["scene", scene], ["input", "\(playback.inputDuration.text(places: 3)) s"],
-            ["frames", "\(frames), at \(playback.framesPerSecond.text()) a second"],
-            ["release", release ?? "no finger let go of the subject"],
-            ["rest", playback.isSettled ? "after \(time) s\(place)" : "still moving after \(time) s"],
-        ]
     }
 
     private static func eventList(_ events: [InteractionEvent]) -> String {

@@ -1,4 +1,5 @@
 import Fluid
+import Scenes
 
 /// A motion that is often mistaken for a spring, fitted to the same samples.
 struct Rival {

@@ -1,5 +1,6 @@
 import Fluid
 import FluidTesting
+import Scenes
 
 /// The spring that comes nearest to a measured motion, and whether that motion is a spring at all.
 package struct SpringFit {

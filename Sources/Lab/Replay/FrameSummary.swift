@@ -7,9 +7,9 @@ struct FrameSummary {
     /// Frames kept for a graph. When there are more, every second one is dropped.
     private static var capacity: Int { 2048 }
 
-    private(set) var count = 0
-    private(set) var lowest: [Double] = []
-    private(set) var highest: [Double] = []
+    private var count = 0
+    private var lowest: [Double] = []
+    private var highest: [Double] = []
     private var kept: [(time: Seconds, frame: SceneFrame)] = []
     private var last = (time: 0.0, frame: SceneFrame())
     private var stride = 1
@@ -40,11 +40,14 @@ struct FrameSummary {
             }
     }
 
-    var curves: [Graph.Curve] {
-        shown.map { index in
+    /// The first few values that change. Events are marked if they are few enough to tell apart.
+    func graph(title: String, curves limit: Int, events: [InteractionEvent]) -> Graph {
+        let curves = shown.prefix(limit).map { index in
             Graph.Curve(
                 name: last.frame.names[index],
                 points: (kept + [last]).map { Vector2(x: $0.time, y: $0.frame.values[index]) })
         }
+        return Graph(
+            title: title, curves: curves, moments: events.count > 40 ? [] : events.map { ($0.kind.name, $0.time) })
     }
 }

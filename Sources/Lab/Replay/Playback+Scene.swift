@@ -12,6 +12,18 @@ extension Playback where Subject == Scene {
                     + "\(Limit.frames) frames; lower the frame rate")
         }
     }
+
+    /// How a finished replay went, as rows for a person.
+    var outcome: [[String]] {
+        let (place, end) = (subject.restName.map { " at \($0)" } ?? "", time.text(places: 3))
+        let release = subject.releaseVelocity.map { "(\($0.x.text(places: 0)), \($0.y.text(places: 0))) pt/s" }
+        return [
+            ["input", "\(inputDuration.text(places: 3)) s"],
+            ["frames", "\((time * framesPerSecond + 1).text(places: 0)), at \(framesPerSecond.text()) a second"],
+            ["release", release ?? "no finger let go of the subject"],
+            ["rest", isSettled ? "after \(end) s\(place)" : "still moving after \(end) s"],
+        ]
+    }
 }
 
 extension Scene {

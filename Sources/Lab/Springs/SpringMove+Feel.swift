@@ -7,7 +7,7 @@ extension SpringMove {
         guard let settling = settlingDuration else {
             return "It swings for ever. That suits a pendulum, but nothing that has to arrive."
         }
-        return "\(pace.word), and \(ending). It is still after \(settling.text(digits: 2)) s. \(use)"
+        return "\(pace.word), and \(ending). It settles in \(settling.text(digits: 2)) s. \(use)"
     }
 
     private enum Pace {

@@ -47,12 +47,18 @@ package struct SpringMove: Equatable {
         return Vector2(x: late, y: state(at: late).position)
     }
 
+    /// What a graph of its position points out.
+    var notes: [(label: String, point: Vector2)] {
+        guard let peak, let overshoot else { return [] }
+        return [("overshoot \(overshoot.percent)", peak)]
+    }
+
     package var graph: Graph {
         let duration = shownDuration
         let states = (0...320).map { duration * Double($0) / 320 }.map { (time: $0, state: state(at: $0)) }
         var position = Graph.Curve(
             name: "position", points: states.map { Vector2(x: $0.time, y: $0.state.position) }, level: target)
-        if let peak, let overshoot { position.notes = [("overshoot \(overshoot.percent)", peak)] }
+        position.notes = notes
         let speed = Graph.Curve(
             name: "velocity, per second", points: states.map { Vector2(x: $0.time, y: $0.state.velocity) }, level: 0)
         var graph = Graph(

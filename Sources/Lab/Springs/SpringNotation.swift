@@ -93,9 +93,6 @@ package enum SpringPreset: String, CaseIterable {
 extension Parameter {
     /// Refuses a value that is out of range.
     func check(_ value: Double, called name: String) throws(InputError) {
-        guard !allows(value) else { return }
-        throw InputError(
-            "\(name) must be from \(lowest.text(digits: 9)) to \(highest.text(digits: 9)), not \(value.text(digits: 12))"
-        )
+        try value.check(called: name, in: lowest...highest)
     }
 }

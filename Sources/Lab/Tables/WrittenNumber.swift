@@ -8,6 +8,12 @@ struct WrittenNumber {
     let withComma: Double?
 
     init(_ cell: String) {
+        // Most cells are plain numbers, and a point can group thousands only if three digits follow it.
+        let decimals = cell.utf8.drop { $0 != UInt8(ascii: ".") }.count - 1
+        if decimals != 3, let number = Double(decimal: cell) {
+            (withPoint, withComma) = (number, decimals < 0 ? number : nil)
+            return
+        }
         let bytes = Self.plain(cell)
         withPoint = Self.read(bytes, decimalMark: UInt8(ascii: "."), groupMark: UInt8(ascii: ","))
         withComma = Self.read(bytes, decimalMark: UInt8(ascii: ","), groupMark: UInt8(ascii: "."))

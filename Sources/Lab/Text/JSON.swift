@@ -13,6 +13,8 @@ package struct JSON {
 
     package init(array: [JSON]) { text = "[" + array.map { $0.text }.joined(separator: ", ") + "]" }
 
+    package init(numbers: [Double]) { self.init(array: numbers.map { JSON($0) }) }
+
     package init(object members: [(String, JSON)]) { text = "{" + Self.list(members) + "}" }
 
     package init(_ point: Vector2?) {

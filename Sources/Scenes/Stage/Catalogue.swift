@@ -25,4 +25,5 @@ let catalogue: [(name: String, make: @Sendable (Stage) -> any SceneBox)] = [
     ("photo", { Boxed(PhotoScene($0)) }),
     ("home", { Boxed(HomeScene($0)) }),
     ("field", { Boxed(FieldScene($0)) }),
+    ("playground", { Boxed(PlaygroundScene($0)) }),
 ]
