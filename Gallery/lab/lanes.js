@@ -5,7 +5,10 @@ import { el, move, sized } from "../core/dom.js";
 export const lanes = {
   title: "Spring playground",
   hint: "Shape a spring, throw a card on it, and take it home as code. The address holds all that you set.",
-  keys: [],
+  keys: [
+    ["Enter", "Move to the other end"],
+    ["← →", "Move that way"],
+  ],
   usage: "",
   wheel: "x",
   build(root, { width, sign }) {

@@ -5,6 +5,7 @@ import { Player } from "../core/player.js";
 import { call } from "../core/wasm.js";
 import { codeBlock } from "../page/code.js";
 import { settingSwitch } from "../page/controls.js";
+import { keyList } from "../page/scene-page.js";
 import { settings } from "../page/settings.js";
 import { Chart } from "./chart.js";
 import { Form } from "./form.js";
@@ -42,7 +43,7 @@ export const playground = {
     const [damage, opened] = call("openPlayground", [...parameters].map((pair) => pair.join("=")).join("&"));
     /** @type {PlaygroundDisplay} */
     let display = JSON.parse(opened);
-    const { player, track } = openTrack(signal);
+    const { player, track, fit } = openTrack(signal);
     const form = new Form(edit, commit);
     const chart = new Chart();
     const words = el("div.words");
@@ -119,31 +120,23 @@ export const playground = {
       el("header", el("h1", lanes.title), withAttributes(el("p", lanes.hint), { id: "hint" }), notice),
       el(
         "div.bench",
-        el(
-          "div.board.stage",
-          track,
-          el("div.action-bar", playButton, endingChoice),
-        ),
+        el("div.board.stage", track, el("div.action-bar", playButton, endingChoice)),
         el("div.board", chart.element),
         words,
       ),
       el(
         "aside",
         ...sections,
-        el(
-          "section",
-          el("h2", "Export A"),
-          formats,
-          exported,
-          el("div.action-bar", copyCode, shareButton),
-        ),
+        el("section", el("h2", "Export A"), formats, exported, el("div.action-bar", copyCode, shareButton)),
         el(
           "section.switches",
           .../** @type {const} */ (["slowMotion", "dark"]).map((id) => settingSwitch(id, settings[id], signal)),
         ),
+        el("section", el("h2", "Keys"), keyList(lanes)),
         recorder(player, signal),
       ),
     );
+    fit();
   },
 };
 
@@ -198,16 +191,15 @@ function openTrack(signal) {
     "data-stage": "playground",
     tabindex: 0,
     role: "application",
-    "aria-label": "Cards to drag and throw. Enter and the left and right arrows move them.",
+    "aria-label": "Cards to drag and throw",
+    "aria-describedby": "keys",
   });
+  stage.classList.add("drags");
   const track = el("div.track", { "--width": `${width}px`, "--height": `${trackHeight}px` }, stage);
-  const observer = new ResizeObserver(() => style(track, { "--scale": Math.min(track.clientWidth / width, 1.15) }));
-  observer.observe(track);
-  signal.addEventListener("abort", () => {
-    observer.disconnect();
-    player.close();
-  });
+  const fit = () => style(track, { "--scale": Math.min(track.clientWidth / width, 1.15) });
+  addEventListener("resize", fit, { signal });
+  signal.addEventListener("abort", () => player.close());
   settings.slowMotion.watch((isOn) => player.setSlow(isOn), signal);
   forwardInput(player, signal);
-  return { player, track };
+  return { player, track, fit };
 }

@@ -71,7 +71,7 @@ export function showScene(root, name, view, signal) {
 }
 
 /** @param {SceneView} view */
-function keyList(view) {
+export function keyList(view) {
   const rows = [...view.keys, ["[ ]", "Previous and next scene"]].flatMap(([keys, effect]) => [
     el("dt", ...keys.split(" ").map((key) => el("kbd", key))),
     el("dd", effect),
