@@ -15,6 +15,8 @@ struct WatchedScene: Interaction {
     let scales: [Double]
 
     private let gain: Double?
+    /// A move can predate a frame that was drawn ahead of it, and nothing earlier than that frame is shown again.
+    private var lastShown = -Double.infinity
     private var fingers: [Int: Vector2] = [:]
 
     init(_ scene: Scene, rules: SceneRules) {
@@ -40,7 +42,8 @@ struct WatchedScene: Interaction {
         let travel = touch.phase == .down ? 0 : fingers[touch.id].map { (touch.position - $0).length } ?? 0
         fingers[touch.id] = touch.position
         let allowed = travel == 0 ? 0 : gain.map { $0 * travel } ?? .infinity
-        watch(touch.phase.traceName, at: touch.catchTime, allowing: allowed) { $0.handle(touch) }
+        lastShown = max(lastShown, touch.catchTime)
+        watch(touch.phase.traceName, at: touch.phase == .move ? lastShown : touch.catchTime, allowing: allowed) { $0.handle(touch) }
     }
 
     mutating func apply(_ event: TraceEvent) {
