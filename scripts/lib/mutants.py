@@ -94,7 +94,8 @@ def main() -> None:
     for number, planted in enumerate(BREAKS):
         failing = failing_tests(copy, number)
         survivors += not failing
-        print(f"{planted.name}: {f'caught by {len(failing)}, such as {failing[0]!r}' if failing else 'SURVIVED'}", flush=True)
+        verdict = f"caught by {len(failing)}, such as {failing[0]!r}" if failing else "SURVIVED"
+        print(f"{planted.name}: {verdict}", flush=True)
     print(f"{len(BREAKS) - survivors} of {len(BREAKS)} breaks were caught.")
     sys.exit(survivors > 0)
 

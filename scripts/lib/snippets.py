@@ -40,7 +40,7 @@ def snippets(path: Path) -> Iterator[tuple[int, list[str]]]:
 
 
 def source(path: Path, start: int, lines: list[str]) -> tuple[str, str]:
-    """Returns the kind of a snippet and its file. One without imports is a function's body, unless it extends a type."""
+    """Returns a snippet's kind and its file. One with no imports is a function's body, unless it extends a type."""
     text = "\n".join(lines)
     kind = "native" if TESTING.search(text) or "FluidTesting" in path.parts else "apple"
     location = f'#sourceLocation(file: "{path}", line: {start})\n'
