@@ -17,8 +17,11 @@ package struct TouchContest {
         package var outer: Axes
         /// Whether a button, a cell or the like inside it would act on a tap.
         package var takesTap: Bool
+        /// The way of a back swipe that may start anywhere. Such a drag goes back unless the interaction claims it.
+        package var backSwipe: DragDirection?
 
-        package init(inner: Axes = [], outer: Axes = [], takesTap: Bool = false) {
+        package init(inner: Axes = [], outer: Axes = [], takesTap: Bool = false, backSwipe: DragDirection? = nil) {
+            self.backSwipe = backSwipe
             self.inner = inner
             self.outer = outer
             self.takesTap = takesTap
@@ -43,7 +46,13 @@ package struct TouchContest {
             return claim > .recognizing() && claim < .holding ? claim : nil
         }
         if axis.isEmpty, touch.phase == .move, rivals.takesTap || !rivals.inner.isEmpty { return .watching }
-        return claim.takesTouch || rivals.outer.isDisjoint(with: axis) ? claim : nil
+        let isWantedOutside = !rivals.outer.isDisjoint(with: axis) || (axis == .horizontal && leadsBack(touch))
+        return claim.takesTouch || !isWantedOutside ? claim : nil
+    }
+
+    private func leadsBack(_ touch: Touch) -> Bool {
+        guard let way = rivals.backSwipe else { return false }
+        return way.offset(by: touch.position.x - landing.position.x).x > 0
     }
 
     /// The axis along which the finger has gone farther, or none while it is within the slop.

@@ -37,6 +37,20 @@ struct TouchContestTests {
         #expect(outcome(button, against: list, Self.finger.move(y: 20, over: 0.2).lift()) == .conceded)
     }
 
+    @Test(
+        "A back swipe from anywhere gets the drags its own way that nothing claims",
+        arguments: [(DragDirection.right, 90.0), (DragDirection.left, -90.0)])
+    func backSwipe(way: DragDirection, travel: Double) {
+        let stack = TouchContest.Rivals(backSwipe: way)
+        let (back, onward) = (Self.finger.move(x: travel, over: 0.2), Self.finger.move(x: -travel, over: 0.2))
+        let button = Pressable(area: Rect2(x: 0, y: 0, width: 100, height: 100))
+        #expect(outcome(Draggable.pager(pageCount: 3, pageWidth: 390, at: 1), against: stack, back) == .won)
+        #expect(outcome(drawer, against: stack, back) == .conceded)
+        #expect(outcome(drawer, against: stack, Self.finger.move(x: travel, y: -200, over: 0.2)) == .won)
+        #expect(outcome(button, against: stack, back.lift()) == .conceded)
+        #expect(outcome(button, against: stack, onward.lift()) == .won)
+    }
+
     @Test("A button on a drawer gets its taps, and the drawer its drags")
     func buttonOnDrawer() {
         let button = TouchContest.Rivals(takesTap: true)

@@ -7,22 +7,6 @@
         import UIKit.UIGestureRecognizerSubclass
     #endif
 
-    /// What a recognizer feeds.
-    @MainActor package protocol TouchTarget: AnyObject {
-        /// The view in which touches are measured. Nil is the window.
-        var touchSpace: UIView? { get }
-        /// A view with the target's frame, where the recognizer's own is a larger one that many share, as in SwiftUI.
-        var standIn: UIView? { get }
-        /// How many targets are around this one. It orders those whose views are not nested.
-        var depth: Int { get }
-        /// Called as a first finger lands, before any claim. Returns whether to take part.
-        func prepareForTouch() -> Bool
-        func claim(on touch: Touch) -> Claim
-        func take(_ touch: Touch)
-        func finishTaking()
-        func cancelTouches()
-    }
-
     /// Feeds an interaction from the touch-down, and recognizes only once that claims the touch.
     ///
     /// Until then UIKit delivers the touch to everything else as usual. If something else wins, the interaction is cancelled.
@@ -59,7 +43,10 @@
                     ignore(finger, for: event)
                     continue
                 }
-                if contest == nil { contest = TouchContest(landing: touch, rivals: rivals(under: finger)) }
+                if contest == nil {
+                    let rivals = targetView?.rivals(under: finger, apartFrom: drivenScrollView)
+                    contest = TouchContest(landing: touch, rivals: rivals ?? TouchContest.Rivals())
+                }
                 guard offer(finger, sample: finger, phase: .down) else { return concede() }
             }
             finishEvent(endingAs: .ended)
@@ -98,19 +85,17 @@
 
         package override func shouldReceive(_ event: UIEvent) -> Bool {
             // A touch that stops a coasting list is that list's alone.
-            event.type == .touches && (isPassive || !fingers.isEmpty || !isInCoastingScrollView)
+            event.type == .touches && (isPassive || !fingers.isEmpty || targetView?.isInCoastingScrollView != true)
         }
 
         package override func shouldRequireFailure(of otherGestureRecognizer: UIGestureRecognizer) -> Bool {
             !isPassive && otherGestureRecognizer is UIScreenEdgePanGestureRecognizer
+                && !otherGestureRecognizer.isContentBackSwipe
         }
 
-        /// A scroll view's pan begins on any diagonal, so it waits until the contest has seen the axis.
+        /// These pans begin on any diagonal, so they wait until the contest has seen the axis.
         package override func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool {
-            guard !isPassive, let view = targetView, let scrollView = otherGestureRecognizer.view as? UIScrollView,
-                otherGestureRecognizer === scrollView.panGestureRecognizer
-            else { return false }
-            return scrollView === drivenScrollView || (view !== scrollView && view.isDescendant(of: scrollView))
+            !isPassive && (otherGestureRecognizer.isScrollViewPan || otherGestureRecognizer.isContentBackSwipe)
         }
 
         package override func canBePrevented(by preventingGestureRecognizer: UIGestureRecognizer) -> Bool {
@@ -125,10 +110,14 @@
             let touch = makeTouch(phase, from: sample, id: id)
             if !hasWon, !isPassive, phase != .cancel {
                 guard let bid = contest?.bid(receiver.claim(on: touch), on: touch) else { return false }
-                if bid.takesTouch, phase != .down, isOutbid(bid, on: finger, sample: sample, phase: phase) {
+                if bid.takesTouch {
+                    if phase != .down, isOutbid(bid, on: finger, sample: sample, phase: phase) { return false }
+                    hasWon = true
+                    // UIKit fails the losers, but may not reset them until the finger lifts. A button would stay lit.
+                    for peer in peers(on: finger) where !peer.hasWon { peer.concede() }
+                } else if peers(on: finger).contains(where: { $0.hasWon }) {
                     return false
                 }
-                hasWon = bid.takesTouch
             }
             receiver.take(touch)
             return true
@@ -136,8 +125,8 @@
 
         /// Whether another of our recognizers wants the same sample more. The inner one wins a tie.
         private func isOutbid(_ bid: Claim, on finger: UITouch, sample: UITouch, phase: Touch.Phase) -> Bool {
-            for case let rival as FluidGestureRecognizer in finger.gestureRecognizers ?? [] where rival !== self {
-                guard !rival.isPassive, let id = rival.fingers[ObjectIdentifier(finger)] else { continue }
+            for rival in peers(on: finger) {
+                guard let id = rival.fingers[ObjectIdentifier(finger)] else { continue }
                 let touch = rival.makeTouch(phase, from: sample, id: id)
                 guard let rivalBid = rival.contest?.bid(rival.receiver.claim(on: touch), on: touch) else { continue }
                 let isNested = targetView.map { rival.targetView?.isDescendant(of: $0) == true } ?? false
@@ -183,56 +172,17 @@
                 force: limit > 0 ? Double(sample.force / limit) : nil)
         }
 
-        // MARK: What is under the finger
-
         private var targetView: UIView? { receiver.standIn ?? view }
 
-        private var isInCoastingScrollView: Bool {
-            targetView?.ancestors.contains { ($0 as? UIScrollView)?.isDecelerating == true } ?? false
-        }
-
-        /// The views from the one that was touched up to ours, without ours.
-        private func innerViews(under finger: UITouch) -> [UIView] {
-            guard let touched = finger.view else { return [] }
-            return Array(([touched] + touched.ancestors).prefix { self.targetView?.isDescendant(of: $0) != true })
-        }
-
-        /// Sliders and switches follow a finger themselves.
         private func admits(_ finger: UITouch) -> Bool {
-            let isOnDraggedControl = innerViews(under: finger).contains { $0 is UISlider || $0 is UISwitch }
-            return (isPassive || !isOnDraggedControl) && receiver.prepareForTouch()
+            (isPassive || targetView?.hasDraggedControl(under: finger) != true) && receiver.prepareForTouch()
         }
 
-        private func rivals(under finger: UITouch) -> TouchContest.Rivals {
-            var rivals = TouchContest.Rivals()
-            for inner in innerViews(under: finger) {
-                if let scrollView = inner as? UIScrollView, scrollView !== drivenScrollView {
-                    rivals.inner.formUnion(scrollView.scrollingAxes)
-                }
-                if inner.actsOnTap { rivals.takesTap = true }
+        /// The others of our recognizers that follow a finger and could take it.
+        private func peers(on finger: UITouch) -> [FluidGestureRecognizer] {
+            (finger.gestureRecognizers ?? []).compactMap { $0 as? FluidGestureRecognizer }.filter {
+                $0 !== self && !$0.isPassive && $0.fingers[ObjectIdentifier(finger)] != nil
             }
-            for case let scrollView as UIScrollView in targetView?.ancestors ?? [] {
-                rivals.outer.formUnion(scrollView.scrollingAxes)
-            }
-            return rivals
-        }
-    }
-
-    extension UIView {
-        fileprivate var actsOnTap: Bool {
-            self is UIControl || self is UITableViewCell || self is UICollectionViewCell || self is UITextView
-                || (gestureRecognizers ?? []).contains { $0 is UITapGestureRecognizer && !(self is UIScrollView) }
-        }
-    }
-
-    extension UIScrollView {
-        fileprivate var scrollingAxes: TouchContest.Axes {
-            guard isScrollEnabled else { return [] }
-            let room = bounds.inset(by: adjustedContentInset).size
-            var axes: TouchContest.Axes = []
-            if alwaysBounceHorizontal || contentSize.width > room.width + 0.5 { axes.insert(.horizontal) }
-            if alwaysBounceVertical || contentSize.height > room.height + 0.5 { axes.insert(.vertical) }
-            return axes
         }
     }
 #endif
