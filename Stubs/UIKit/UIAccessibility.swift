@@ -1,3 +1,5 @@
+public typealias AXBoolReturnBlock = @MainActor () -> Bool
+
 public struct UIAccessibility {
     public struct Notification: Hashable, Sendable {
         public static var screenChanged: UIAccessibility.Notification { fatalError() }

@@ -14,6 +14,8 @@
     open var accessibilityElementsHidden: Bool
     open var accessibilityViewIsModal: Bool
     open var accessibilityCustomActions: [UIAccessibilityCustomAction]?
+    @available(iOS 17.0, *)
+    open var accessibilityPerformEscapeBlock: AXBoolReturnBlock?
     open func accessibilityActivate() -> Bool { fatalError() }
     open func accessibilityIncrement() {}
     open func accessibilityDecrement() {}

@@ -84,6 +84,16 @@
             #expect(sheet.parent == nil)
         }
 
+        @Test("A sheet that dims the screen keeps touches and VoiceOver from it", arguments: [false, true])
+        func backdrop(dims: Bool) {
+            let sheet = FluidSheetController(
+                UIViewController(), detents: ["low": .height(100), "high": .height(400)], detent: dims ? "high" : "low")
+            sheet.show(in: screen)
+            view.layoutIfNeeded()
+            #expect((view.hitTest(CGPoint(x: 200, y: 100), with: nil) !== view) == dims)
+            #expect(sheet.view.accessibilityViewIsModal == dims)
+        }
+
         @Test("Opening a row closes the one that was open")
         func oneOpenRow() {
             let rows = [FluidSwipeActionsView(UIView()), FluidSwipeActionsView(UIView())]

@@ -34,6 +34,8 @@ extension ExampleController {
     func showSheet() {
         let detents: Detents<String> = ["gone": .hidden, "peek": .height(140), "half": .fraction(0.5), "full": .full]
         let sheet = FluidSheetController(InboxController(), detents: detents, detent: "half")
+        // A backdrop would take the taps that are meant for the button and the field.
+        sheet.dimming = 0
         addButton("Show the sheet", y: -120) { [weak self] in
             if let self { sheet.show(in: self) }
         }

@@ -39,11 +39,11 @@
 
         override func layOut(_ pip: inout Draggable<Corner, Vector2>, at time: Seconds) {
             let size = Size2(CGSize(width: contentSize.width.usable(), height: contentSize.height.usable()))
-            // Centred on the origin, so that the position is the translation.
-            holder.place(in: CGRect(Rect2(center: .zero, size: size)))
+            let area = Rect2(bounds.inset(by: safeAreaInsets))
+            // Laid out inside the safe area, so that its content is given no insets.
+            holder.place(in: CGRect(Rect2(center: area.center, size: size)))
             content.place(in: holder.bounds)
             handle.frame = holder.bounds
-            let area = Rect2(bounds.inset(by: safeAreaInsets))
             pip.setLayout(anchors: .corners(of: area, for: size, margin: Double(margin), reading: reading), at: time)
             if !hasLaidOut { pip.land(at: time) }
             let (leading, trailing) = reading == .leftToRight ? ("left", "right") : ("right", "left")
@@ -57,7 +57,7 @@
         }
 
         override func render(_ pip: Draggable<Corner, Vector2>, at time: Seconds) {
-            holder.shift(by: pip.position(at: time))
+            holder.shift(by: pip.position(at: time) - Vector2(holder.center))
         }
     }
 #endif

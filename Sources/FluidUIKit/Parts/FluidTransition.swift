@@ -53,10 +53,21 @@
             director.requestDismissal = { [weak presented] in
                 presented?.presentingViewController?.dismiss(animated: true, completion: nil)
             }
-            let close = voiceOverAction(spoken("Close"), on: presented) { controller in
-                if !controller.isModalInPresentation { controller.dismiss(animated: true, completion: nil) }
-            }
-            presented.view.accessibilityCustomActions = (presented.view.accessibilityCustomActions ?? []) + [close]
+            offerVoiceOverAWayOut(of: presented.view)
+        }
+
+        private func offerVoiceOverAWayOut(of view: UIView) {
+            // What presents it stays in the window, and must not be read.
+            view.accessibilityViewIsModal = true
+            view.accessibilityPerformEscapeBlock = { [weak self] in self?.close() ?? false }
+            let action = voiceOverAction(spoken("Close"), on: self) { $0.close() }
+            view.accessibilityCustomActions = (view.accessibilityCustomActions ?? []) + [action]
+        }
+
+        @discardableResult private func close() -> Bool {
+            guard let presented, !presented.isModalInPresentation else { return false }
+            presented.dismiss(animated: true, completion: nil)
+            return true
         }
 
         private func prepareForTouch() -> Bool {

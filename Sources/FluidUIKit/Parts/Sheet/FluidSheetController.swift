@@ -30,17 +30,12 @@
         /// The opacity of the backdrop at the highest detent. At zero, touches beside the sheet always go through.
         public var dimming: CGFloat = 0.35 { didSet { behavior.driver.render() } }
 
-        private let panel = PanelView(label: "Sheet")
-        private let backdrop = UIControl()
-        /// As high as the part of the keyboard that covers the view.
-        private let keyboardGauge = UIView()
+        private let container = SheetView()
         private var contentObservation: NSKeyValueObservation?
         /// The detent to rise to when it is next shown.
         private var openingDetent: Name
         private var isOnShow = false
         private var isMeasuring = false
-        /// The top edge at which the panel is laid out. It gets anywhere else by transform.
-        private var highestTop = 0.0
         private var list = (offset: 0.0, isMoving: false)
 
         /// Creates a sheet. A nil `feel` is the sheet's own.
@@ -64,7 +59,7 @@
         public required init?(coder: NSCoder) { nil }
 
         /// The sheet's surface, for its colour and corners.
-        public var surface: UIView { panel.surface }
+        public var surface: UIView { container.panel.surface }
 
         /// The detent that it rests at or is heading for. Setting it springs there, if there is one by that name.
         public var detent: Name {
@@ -89,27 +84,21 @@
             parent.view.addSubview(view)
             didMove(toParent: parent)
             view.setNeedsLayout()
-            UIAccessibility.post(notification: .layoutChanged, argument: panel.handle)
+            UIAccessibility.post(notification: .layoutChanged, argument: container.panel.handle)
         }
 
         /// Makes a view that lets through the touches that miss the sheet.
-        public override func loadView() { view = PassThroughView() }
+        public override func loadView() { view = container }
 
-        /// Builds the backdrop and the panel.
+        /// Puts the content in the sheet, and looks for its list.
         public override func viewDidLoad() {
             super.viewDidLoad()
-            view.clipsToBounds = true
-            backdrop.backgroundColor = .black
-            backdrop.alpha = 0
-            backdrop.addAction(UIAction { [weak self] _ in self?.lower() }, for: .touchUpInside)
-            view.addSubview(backdrop)
-            view.addSubview(panel)
+            container.backdrop.addAction(UIAction { [weak self] _ in self?.lower() }, for: .touchUpInside)
             addChild(content)
-            panel.addPlacedSubview(content.view)
+            container.panel.addPlacedSubview(content.view)
             content.didMove(toParent: self)
-            followKeyboard()
-            behavior.attach(to: panel)
-            panel.handle.onStep = { [weak self] step in
+            behavior.attach(to: container.panel)
+            container.panel.handle.onStep = { [weak self] step in
                 self?.behavior.perform(step > 0 ? "up" : "down") { $0.step(by: step, at: $1) }
             }
             let candidates: [UIView] = [content.view] + content.view.subviews
@@ -137,20 +126,6 @@
 
         // MARK: Layout
 
-        private func followKeyboard() {
-            let guide = view.keyboardLayoutGuide
-            guide.usesBottomSafeArea = false
-            keyboardGauge.isHidden = true
-            keyboardGauge.translatesAutoresizingMaskIntoConstraints = false
-            view.addSubview(keyboardGauge)
-            NSLayoutConstraint.activate([
-                keyboardGauge.topAnchor.constraint(equalTo: guide.topAnchor),
-                keyboardGauge.bottomAnchor.constraint(equalTo: guide.bottomAnchor),
-                keyboardGauge.leadingAnchor.constraint(equalTo: view.leadingAnchor),
-                keyboardGauge.widthAnchor.constraint(equalToConstant: 1),
-            ])
-        }
-
         private func adoptScrollView() {
             behavior.feeder?.drivenScrollView = scrollView
             // Reported from inside the list's own layout, so the measuring waits for ours.
@@ -161,26 +136,28 @@
         }
 
         private func contentSizeDidChange() {
-            guard !isMeasuring, let view = viewIfLoaded, layout(in: view) != interaction.layout else { return }
-            view.setNeedsLayout()
+            if !isMeasuring, isOnShow, measuredLayout != interaction.layout { container.setNeedsLayout() }
+        }
+
+        private var measuredLayout: SheetLayout {
+            container.measure(content, list: scrollView, isFitted: detents.names.contains { detents[$0] == .fitted })
         }
 
         private func measure() {
-            guard !isMeasuring, let view = viewIfLoaded, view.superview != nil, view.bounds.height > 0 else { return }
+            guard !isMeasuring, container.superview != nil, container.bounds.height > 0 else { return }
             isMeasuring = true
             defer { isMeasuring = false }
             let (detents, isOpening) = (self.detents, !isOnShow)
-            if isOpening { highestTop = topInset(in: view) }
-            if backdrop.bounds.size != view.bounds.size {
-                behavior.driver.record(.resize(to: Size2(view.bounds.size), at: behavior.driver.now))
+            if container.backdrop.bounds.size != container.bounds.size {
+                behavior.driver.record(.resize(to: Size2(container.bounds.size), at: behavior.driver.now))
             }
-            placePanel(in: view)
-            if isOpening || layout(in: view) != interaction.layout || detents != interaction.detents {
+            container.layOut(content.view, highestTop: isOpening ? container.topInset : container.highestTop)
+            if isOpening || measuredLayout != interaction.layout || detents != interaction.detents {
                 // The panel's place depends on the content's height, and the content's insets on that place.
-                let trial = Sheet(detents, at: openingDetent, layout: layout(in: view))
-                highestTop = detents.names.compactMap { trial.top(of: $0) }.min() ?? trial.layout.containerHeight
-                placePanel(in: view)
-                let measured = layout(in: view)
+                let trial = Sheet(detents, at: openingDetent, layout: measuredLayout)
+                let highestTop = detents.names.compactMap { trial.top(of: $0) }.min()
+                container.layOut(content.view, highestTop: highestTop ?? trial.layout.containerHeight)
+                let measured = measuredLayout
                 isOnShow = true
                 update { sheet, now in
                     guard isOpening else { return sheet.setLayout(measured, detents: detents, at: now) }
@@ -191,15 +168,6 @@
             followOutsideScrolling()
         }
 
-        private func placePanel(in view: UIView) {
-            UIView.performWithoutAnimation {
-                backdrop.frame = view.bounds
-                let floor = view.bounds.height - keyboardGauge.bounds.height
-                panel.layOut(content.view, top: CGFloat(highestTop), floor: floor, in: view.bounds)
-                content.view.layoutIfNeeded()
-            }
-        }
-
         private func rise(_ sheet: inout Sheet<Name>, in layout: SheetLayout, at time: Seconds) {
             let feel = sheet.feel
             let reducesMotion = sheet.reducesMotion
@@ -208,37 +176,6 @@
             sheet.reducesMotion = reducesMotion
             sheet.move(to: openingDetent, at: time)
             list = (0, false)
-        }
-
-        private func topInset(in view: UIView) -> Double { Double(view.safeAreaInsets.top) + 10 }
-
-        private func layout(in view: UIView) -> SheetLayout {
-            var layout = SheetLayout(
-                containerHeight: Double(view.bounds.height), topInset: topInset(in: view),
-                headerHeight: Double(PanelView.grabberHeight), keyboardHeight: Double(keyboardGauge.bounds.height))
-            guard let scrollView else {
-                // With no list, all of the content is header.
-                let isFitted = detents.names.contains { detents[$0] == .fitted }
-                layout.headerHeight += isFitted ? Double(fittedHeight(in: view).rounded()) : layout.containerHeight
-                return layout
-            }
-            let frame = scrollView.convert(scrollView.bounds, to: panel)
-            let (insets, footer) = (scrollView.adjustedContentInset, max(content.view.frame.maxY - frame.maxY, 0))
-            layout.headerHeight = Double(frame.minY.rounded())
-            layout.contentHeight = Double(
-                (insets.top + scrollView.contentSize.height + insets.bottom + footer).rounded())
-            return layout
-        }
-
-        private func fittedHeight(in view: UIView) -> CGFloat {
-            let preferred = content.preferredContentSize.height
-            guard preferred <= 0 else {
-                return preferred + (keyboardGauge.bounds.height > 0 ? 0 : view.safeAreaInsets.bottom)
-            }
-            return content.view.systemLayoutSizeFitting(
-                CGSize(width: view.bounds.width, height: 0), withHorizontalFittingPriority: .required,
-                verticalFittingPriority: .fittingSizeLevel
-            ).height
         }
 
         /// Takes up an offset that code, VoiceOver or a trackpad has given the list.
@@ -256,9 +193,8 @@
 
         private func render(_ sheet: Sheet<Name>, at time: Seconds) {
             guard isOnShow else { return }
-            panel.shift(by: Vector2(x: 0, y: sheet.top(at: time) - highestTop))
-            // UIKit gives no touches to a view that is all but clear, so the lowest detent leaves the screen in use.
-            backdrop.alpha = dimming.usable(upTo: 1) * CGFloat(sheet.progress(at: time))
+            container.draw(
+                top: sheet.top(at: time), dimming: dimming.usable(upTo: 1) * CGFloat(sheet.progress(at: time)))
             let offset = sheet.scrollOffset(at: time)
             let hasMoved = offset != list.offset
             list = (offset, !sheet.isResting && (hasMoved || list.isMoving))
@@ -267,21 +203,20 @@
         }
 
         private func react(to event: InteractionEvent) {
-            panel.handle.accessibilityValue = spoken(String(describing: detent))
+            container.panel.handle.accessibilityValue = spoken(String(describing: detent))
             switch event.kind {
             case .dragged:
                 scrollView?.flashScrollIndicators()
                 if let scrollView, scrollView.keyboardDismissMode != .none { view.endEditing(true) }
             case .started where detent == detents.hidden: view.endEditing(true)
-            case .settled: view.accessibilityViewIsModal = backdrop.alpha > 0.01
             case .dismissed: leaveParent()
             default: break
             }
         }
 
         private func describeDetents() {
-            panel.handle.accessibilityValue = spoken(String(describing: detent))
-            panel.handle.accessibilityCustomActions = detents.names.map { name in
+            container.panel.handle.accessibilityValue = spoken(String(describing: detent))
+            container.panel.handle.accessibilityCustomActions = detents.names.map { name in
                 let title = spoken(name == detents.hidden ? "Dismiss" : String(describing: name))
                 return voiceOverAction(title, on: self) { $0.detent = name }
             }
@@ -299,13 +234,6 @@
             willMove(toParent: nil)
             view.removeFromSuperview()
             removeFromParent()
-        }
-    }
-
-    private final class PassThroughView: UIView {
-        override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
-            let hit = super.hitTest(point, with: event)
-            return hit === self ? nil : hit
         }
     }
 #endif
