@@ -11,7 +11,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation {
     public init(stringInterpolation: StringInterpolation) {}
 }
 
-public protocol _FormatSpecifiable: Equatable, Sendable {}
+public protocol _FormatSpecifiable: Equatable {}
 extension Int: _FormatSpecifiable {}
 
 public struct Text: Equatable, Sendable {

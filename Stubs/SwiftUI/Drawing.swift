@@ -5,6 +5,9 @@ public struct BackgroundStyle: ShapeStyle {
 }
 
 public struct Color: Hashable, ShapeStyle {
+    public enum RGBColorSpace: Sendable { case sRGB, sRGBLinear }
+
+    public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {}
     public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {}
     public func opacity(_ opacity: Double) -> Color { fatalError() }
     public static var clear: Color { fatalError() }
@@ -108,8 +111,9 @@ extension View {
     nonisolated public func blendMode(_ blendMode: BlendMode) -> some View { Opaque() }
     nonisolated public func compositingGroup() -> some View { Opaque() }
     nonisolated public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View { Opaque() }
-    nonisolated public func shadow(color: Color = .black, radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> some View
-    {
+    nonisolated public func shadow(
+        color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+    ) -> some View {
         Opaque()
     }
 }

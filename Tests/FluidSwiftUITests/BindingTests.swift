@@ -7,11 +7,12 @@ import Testing
 
 @MainActor struct BindingTests {
     static func drawer(height: Double = 800) -> DragPart<OpenState, Double> {
-        .drawer(height: height, peek: 200, topInset: 100, feel: nil)
+        let area = PanelArea(size: Size2(width: 400, height: height), bottomInset: 30, keyboardHeight: 0)
+        return .drawer(in: area, closedHeight: 170, openHeight: 670, feel: nil)
     }
 
     let view = Mounted(drawer(), at: .closed)
-    var top: Double { view.subject.position(at: view.time) }
+    var top: Double { view.interaction.position(at: view.time) }
 
     @Test("Setting the binding animates")
     func settingAnimates() {
@@ -36,15 +37,15 @@ import Testing
         view.device.run(for: 0.05)
         driver.handle(Touch(.down, at: .zero, time: view.device.now))
         view.sync()
-        #expect(view.binding == .open && view.subject.isHeld)
+        #expect(view.binding == .open && view.interaction.isHeld)
     }
 
     @Test("A body that is evaluated again changes nothing, in flight or under a finger")
     func reevaluation() {
         view.play(view.device.finger(y: 700).move(y: -110, over: 0.5))
-        let before = view.subject
+        let before = view.interaction
         view.part = Self.drawer()
-        #expect(view.subject == before && abs(top - 500) < 1e-9)
+        #expect(view.interaction == before && abs(top - 500) < 1e-9)
     }
 
     @Test("A constant binding gives the first place, and then lets the thing go")
@@ -60,7 +61,7 @@ import Testing
         let view = Mounted(Self.drawer(height: 0), at: .open)
         view.binding = .closed
         view.part = Self.drawer()
-        #expect(view.subject.position(at: view.time) == 600 && view.device.linksStarted == 0)
+        #expect(view.interaction.position(at: view.time) == 600 && view.device.linksStarted == 0)
     }
 
     @Test("A later size springs to the anchor's new place")
@@ -69,6 +70,14 @@ import Testing
         #expect(top == 600)
         view.device.run(for: 2)
         #expect(top == 300)
+    }
+
+    @Test(
+        "A drawer stays within the safe area whatever its heights",
+        arguments: [(Double.infinity, 0.0), (-5, 770), (.nan, 770)])
+    func drawerHeights(shown: Double, top: Double) {
+        let area = PanelArea(size: Size2(width: 400, height: 800), bottomInset: 30, keyboardHeight: 0)
+        #expect(area.top(showing: shown) == top)
     }
 
     @Test("A request made while it has no size is met when it has one again")
@@ -100,6 +109,32 @@ import Testing
         #expect((highest < 100) == !isOn)
     }
 
+    @Test("An angle that comes back from radians is an echo, and no request", arguments: [3, 7, 12])
+    func angleEcho(stops: Int) throws {
+        let dial = Mounted(RotationPart(stops: stops, feel: nil), at: Degrees(0))
+        for _ in 0..<stops {
+            dial.host.live.update { $0.step(by: 1, at: $1) }
+            let radians = try #require(dial.host.place).value * (Double.pi / 180)
+            #expect(
+                dial.host.sync(dial.part, wanted: RotationPart.place(atDegrees: radians * (180 / Double.pi))) == nil)
+        }
+    }
+
+    @Test("A sheet covers the screen only while it is above its lowest detent, and lets go as it starts to leave")
+    func raised() {
+        func sheet(_ detents: Detents<String>) -> Mounted<SheetPart<String>> {
+            let part = SheetPart(
+                detents: detents, layout: SheetLayout(containerHeight: 800), feel: nil, isMeasured: true)
+            return Mounted(part, at: "full")
+        }
+        let (staying, leaving) = (sheet(["low": .height(100), "full": .full]), sheet(["low": .hidden, "full": .full]))
+        #expect(staying.host.outline.isRaised && leaving.host.outline.isRaised)
+        (staying.binding, leaving.binding) = ("low", "low")
+        #expect(staying.host.outline.isRaised && !leaving.host.outline.isRaised)
+        staying.device.run(for: 2)
+        #expect(!staying.host.outline.isRaised)
+    }
+
     @Test("A name that is no detent moves nothing, and the binding is put right")
     func unknownName() {
         let part = SheetPart<String>(
@@ -107,6 +142,6 @@ import Testing
             isMeasured: true)
         let sheet = Mounted(part, at: "full")
         sheet.binding = "typo"
-        #expect(sheet.binding == "full" && sheet.subject.isResting)
+        #expect(sheet.binding == "full" && sheet.interaction.isResting)
     }
 }

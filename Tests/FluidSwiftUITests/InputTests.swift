@@ -57,12 +57,68 @@ struct GestureFingersTests {
     func letsGo(disappears: Bool) {
         let (port, card) = device.port(Draggable.card())
         send(device.finger().move(x: 80, over: 0.1), to: port)
-        #expect(card.subject.isHeld)
+        #expect(card.interaction.isHeld)
         port.settings.isEnabled = false
         if disappears { port.disconnect() } else { port.connect(to: card.driver) }
         send(device.finger().move(x: 80, over: 0.1), to: port)
         device.run(for: 3)
-        #expect(card.subject.isResting && card.subject.position(at: card.time) == .zero && !device.isRunning)
+        #expect(card.interaction.isResting && card.interaction.position(at: card.time) == .zero && !device.isRunning)
+    }
+
+    @Test("A view that replaces another keeps the events, though the old one disappears after it has appeared")
+    func replacement() {
+        let (old, card) = device.port(Draggable.card())
+        let new = TouchPort()
+        var (oldCount, newCount) = (0, 0)
+        old.settings.listeners.onEvent = [{ _ in oldCount += 1 }]
+        new.settings.listeners.onEvent = [{ _ in newCount += 1 }]
+        new.connect(to: card.driver)
+        old.disconnect()
+        send(device.finger().move(x: 80, over: 0.1).lift(), to: new)
+        #expect(oldCount == 0 && newCount > 0)
+        newCount = 0
+        new.disconnect()
+        device.run(for: 3)
+        #expect(newCount == 0 && card.interaction.isResting)
+    }
+
+    @Test("Haptics can be turned off", arguments: [true, false])
+    func haptics(plays: Bool) {
+        let (port, button) = device.port(ForcePressable(area: Rect2(x: -50, y: -50, width: 100, height: 100)))
+        port.settings.playsHaptics = plays
+        port.connect(to: button.driver)
+        send(device.finger().wait(1).lift(), to: port)
+        #expect(button.interaction.isOn && device.haptics.isEmpty == !plays)
+    }
+
+    @Test("A recording holds a ready view's first size, its resizes and its moves by code, but no echo of a gesture")
+    func recordedMoves() throws {
+        let view = Mounted(BindingTests.drawer(), at: .closed)
+        let (port, live) = (TouchPort(), view.host.live)
+        var traces: [Trace] = []
+        live.size = Size2(width: 400, height: 800)
+        port.settings.size = { live.size }
+        port.settings.listeners = Listeners(isRecording: true, saveTrace: { traces.append($0) })
+        port.connect(to: live.driver)
+        view.play(view.device.finger(y: 700).move(y: -150, over: 0.1).lift())
+        view.binding = .closed
+        for _ in 0..<2 { live.size = Size2(width: 800, height: 400) }
+        view.host.move(to: .open)
+        port.disconnect()
+        let trace = try #require(traces.first)
+        #expect(trace.setting.size == Size2(width: 400, height: 800))
+        #expect(trace.events.compactMap(\.command?.name) == ["closed", "open"])
+        #expect(trace.events.compactMap(\.size) == [Size2(width: 800, height: 400)])
+    }
+
+    @Test("New decisions are recorded as the undos and throws that reach them")
+    func recordedDecisions() {
+        let part = CardStackPart(count: 5, size: Size2(width: 300, height: 400), reading: .leftToRight, feel: nil)
+        let view = Mounted(part, at: [.leading, .leading])
+        view.host.live.driver.startRecording()
+        view.binding = [.leading, .trailing, .leading]
+        let names = view.host.live.driver.stopRecording().events.compactMap(\.command?.name)
+        #expect(names == ["undo", "trailing", "leading"])
     }
 
     @Test("Touches are measured from the view's corner, and events reach the listeners of the latest body")
@@ -103,7 +159,8 @@ struct GestureFingersTests {
         var replay = fresh
         for touch in traces[0].events.compactMap(\.touch) { replay.handle(touch) }
         let live = touched.1
-        #expect(!live.subject.isResting && replay.position(at: live.time) == live.subject.position(at: live.time))
+        #expect(
+            !live.interaction.isResting && replay.position(at: live.time) == live.interaction.position(at: live.time))
     }
 }
 
@@ -130,11 +187,11 @@ struct GestureFingersTests {
         }
         device.play(script(device.finger(x: 150, y: 150))) { touch in
             for port in outerFirst ? ports : ports.reversed() { arena.deliver([touch], to: port) }
-            if touch.phase == .down { #expect(button.1.subject.highlight(at: button.1.time) == 1) }
+            if touch.phase == .down { #expect(button.1.interaction.highlight(at: button.1.time) == 1) }
         }
         device.run(for: 3)
-        #expect(drawer.1.subject.isResting && pager.1.subject.isResting && !device.isRunning)
-        #expect(button.1.subject.highlight(at: button.1.time) == 0)
+        #expect(drawer.1.interaction.isResting && pager.1.interaction.isResting && !device.isRunning)
+        #expect(button.1.interaction.highlight(at: button.1.time) == 0)
         return log
     }
 
@@ -169,6 +226,6 @@ struct GestureFingersTests {
         device.play(device.finger().move(y: -60, over: 0.1)) { touch in
             for port in outerFirst ? [outer.0, inner.0] : [inner.0, outer.0] { arena.deliver([touch], to: port) }
         }
-        #expect(outer.1.subject.isHeld == isInFlight && inner.1.subject.isHeld == !isInFlight)
+        #expect(outer.1.interaction.isHeld == isInFlight && inner.1.interaction.isHeld == !isInFlight)
     }
 }

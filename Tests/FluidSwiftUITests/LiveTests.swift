@@ -40,9 +40,9 @@ import Testing
             Draggable.drawer(closed: 600, open: 100, viewLength: 800), scheduler: device.scheduler)
         #expect(device.linksStarted == 0)
         live.update { $0.move(to: .open, at: $1) }
-        let inFlight = Reader { _ = live.subject }
+        let inFlight = Reader { _ = live.interaction }
         device.run(for: 3)
-        #expect(inFlight.isInvalid && live.subject.position(at: live.time) == 100)
+        #expect(inFlight.isInvalid && live.interaction.position(at: live.time) == 100)
         let (atRest, frames) = (Reader { _ = live.time }, device.framesDrawn)
         device.run(for: 1)
         #expect(!atRest.isInvalid && device.framesDrawn == frames)

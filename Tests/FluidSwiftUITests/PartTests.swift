@@ -15,7 +15,7 @@ import Testing
         let view = Mounted(pages(0), at: 5)
         #expect(view.binding == 5 && view.host.outline.isEmpty)
         view.part = pages(1000)
-        #expect(view.subject.position(at: view.time) == 1500 && view.host.outline == 4..<7)
+        #expect(view.interaction.position(at: view.time) == 1500 && view.host.outline == 4..<7)
         view.binding = .max
         view.device.run(for: 3)
         #expect(view.binding == 999 && view.host.outline == 998..<1000)
@@ -39,7 +39,7 @@ import Testing
             area: Size2(width: 400, height: 800), size: Size2(width: 100, height: 160), margin: 20, reading: reading,
             feel: nil)
         let isMirrored = reading == .rightToLeft
-        #expect(Mounted(part, at: .topLeading).subject.target == Vector2(x: isMirrored ? 130 : -130, y: -300))
+        #expect(Mounted(part, at: .topLeading).interaction.target == Vector2(x: isMirrored ? 130 : -130, y: -300))
         #expect(
             Corner.topLeading.actionTitle(reading: reading) == (isMirrored ? "Move to top right" : "Move to top left"))
     }
@@ -47,7 +47,7 @@ import Testing
     @Test("A rotation starts at its binding with no motion, and an odd angle goes to the nearest stop")
     func rotation() {
         let view = Mounted(RotationPart(stops: 4, feel: nil), at: Degrees(450))
-        #expect(view.subject.angle(at: view.time) == Degrees(450) && view.device.linksStarted == 0)
+        #expect(view.interaction.angle(at: view.time) == Degrees(450) && view.device.linksStarted == 0)
         view.binding = Degrees(100)
         #expect(view.binding == Degrees(90))
     }
@@ -64,16 +64,16 @@ import Testing
     func cardStack() {
         let part = CardStackPart(count: 3, size: Size2(width: 300, height: 400), reading: .leftToRight, feel: nil)
         let view = Mounted(part, at: [.leading])
-        #expect(view.subject.top == 1 && view.device.linksStarted == 0 && view.device.haptics.isEmpty)
+        #expect(view.interaction.top == 1 && view.device.linksStarted == 0 && view.device.haptics.isEmpty)
         view.binding = [.trailing, .leading]
-        #expect(view.subject.decisions == [.trailing, .leading])
+        #expect(view.interaction.decisions == [.trailing, .leading])
         view.device.run(for: 3)
-        #expect(view.host.outline == 2..<3 && Pose(card: 2, of: view.subject, at: view.time).drawable == Pose())
-        #expect(Pose(card: 1, of: view.subject, at: view.time).drawable.opacity == 0)
+        #expect(view.host.outline == 2..<3 && Pose(card: 2, of: view.interaction, at: view.time).drawable == Pose())
+        #expect(Pose(card: 1, of: view.interaction, at: view.time).drawable.opacity == 0)
         view.binding = Array(repeating: .leading, count: 5)
         #expect(view.binding.count == 3)
         view.binding = []
-        #expect(view.subject.top == 0)
+        #expect(view.interaction.top == 0)
     }
 
     @Test("A carousel starts on its item, and its last stop is the end of the content", arguments: [240.0, 250])
@@ -82,10 +82,10 @@ import Testing
             contentLength: snapLength * 10, viewLength: 500, snapLength: snapLength, direction: .left, refreshes: false,
             feel: nil)
         let view = Mounted(part, at: 2)
-        #expect(view.subject.offset(at: view.time) == snapLength * 2 && view.device.linksStarted == 0)
+        #expect(view.interaction.offset(at: view.time) == snapLength * 2 && view.device.linksStarted == 0)
         view.binding = 99
         view.device.run(for: 3)
-        #expect(view.binding == 8 && view.subject.offset(at: view.time) == snapLength * 10 - 500)
+        #expect(view.binding == 8 && view.interaction.offset(at: view.time) == snapLength * 10 - 500)
     }
 
     @Test("A snap length that is no length scrolls freely", arguments: [0, -5, Double.nan, .infinity])
@@ -95,7 +95,7 @@ import Testing
         let view = Mounted(part, at: 0)
         view.play(view.device.finger().move(y: -133, over: 0.3).wait(0.3).lift())
         view.device.run(for: 1)
-        #expect(abs(view.subject.offset(at: view.time) - 123) < 1e-9)
+        #expect(abs(view.interaction.offset(at: view.time) - 123) < 1e-9)
     }
 
     @Test("A hidden sheet takes its content's height at once, and rises to it")
@@ -108,11 +108,11 @@ import Testing
         }
         let view = Mounted(part(content: 0), at: .closed)
         view.part = part(content: 250)
-        #expect(view.host.outline == .init(listHeight: 250, isShown: false))
+        #expect(view.host.outline == .init(listHeight: 250, isShown: false, isRaised: false))
         view.binding = .open
         #expect(view.host.outline.isShown)
         view.device.run(for: 2)
-        #expect(view.subject.top(at: view.time) == 500)
+        #expect(view.interaction.top(at: view.time) == 500)
         view.play(view.device.finger(y: 520).move(y: 150, over: 0.1).lift())
         #expect(view.binding == .closed && view.host.outline.isShown)
         view.device.run(for: 2)
@@ -147,7 +147,7 @@ import Testing
         view.binding = .trailing
         view.device.run(for: 2)
         func offset(_ index: Int, spread: Double) -> Double {
-            view.subject.offset(ofAction: index, among: 2, at: .trailing, spread: spread, time: view.time)
+            view.interaction.offset(ofAction: index, among: 2, at: .trailing, spread: spread, time: view.time)
                 * (reading == .leftToRight ? 1 : -1)
         }
         #expect(view.host.outline.side == .trailing)
@@ -161,10 +161,10 @@ import Testing
             open.become(row.host.live)
             row.binding = .trailing
         }
-        #expect(rows.map(\.subject.openSide) == [nil, .trailing])
+        #expect(rows.map(\.interaction.openSide) == [nil, .trailing])
         rows[1].host.live.update { $0.commit(.trailing, at: $1) }
         open.become(rows[0].host.live)
-        #expect(rows[1].subject.openSide == .trailing)
+        #expect(rows[1].interaction.openSide == .trailing)
     }
 }
 
@@ -181,7 +181,8 @@ import Testing
         let view = Mounted(photo(thumbnailX: 0), at: .closed)
         #expect(!view.host.outline && view.part.fittedSize == Size2(width: 400, height: 500))
         _ = view.host.sync(photo(thumbnailX: 300), wanted: .open)
-        #expect(view.host.outline && view.subject.crop(at: view.time) == Rect2(x: 300, y: 100, width: 100, height: 100))
+        #expect(
+            view.host.outline && view.interaction.crop(at: view.time) == Rect2(x: 300, y: 100, width: 100, height: 100))
     }
 
     @Test("A clip, a scale and an offset show a full-size app as its square icon")

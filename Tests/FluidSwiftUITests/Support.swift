@@ -19,7 +19,7 @@ import Observation
         sync()
     }
 
-    var subject: Source.Subject { host.live.subject }
+    var interaction: Source.Subject { host.live.interaction }
     var time: Seconds { host.live.time }
 
     func sync() { if let place = host.sync(part, wanted: binding) { binding = place } }

@@ -13,7 +13,7 @@ struct KeysPage: View {
                 }
             }
         }
-        .buttonStyle(.fluidButton)
+        .buttonStyle(.fluidKey)
     }
 
     private func key(_ digit: Int) -> some View {

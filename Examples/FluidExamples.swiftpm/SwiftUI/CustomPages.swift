@@ -54,7 +54,7 @@ struct KnobPage: View {
                 .fill(Color.blue)
                 .frame(width: 64, height: 64)
                 .fluidGesture(knob)
-                .fluidMotion(x: knob.subject.position(at: knob.time))
+                .fluidMotion(x: knob.interaction.position(at: knob.time))
                 .fluidRecording(isRecording) { traceFile = $0.json }
                 .accessibilityElement()
                 .accessibilityLabel(Text("Knob"))

@@ -34,10 +34,10 @@ struct RowsPage: View {
     }
 
     private func row(_ message: Int) -> some View {
-        let flag = FluidSwipeAction("Flag", systemImage: "flag", tint: .orange) {
+        let flag = FluidSwipeAction("Flag", systemImage: "flag", color: .orange) {
             flagged.formSymmetricDifference([message])
         }
-        let delete = FluidSwipeAction("Delete", systemImage: "trash", tint: .red) {
+        let delete = FluidSwipeAction("Delete", systemImage: "trash", color: .red) {
             withAnimation(.fluid(.smooth)) { messages.removeAll { $0 == message } }
         }
         return Text("Message \(message)")

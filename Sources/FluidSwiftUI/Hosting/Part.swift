@@ -18,6 +18,8 @@ protocol Part: Equatable {
     /// Where an interaction rests or is heading, or nil if that is no place.
     func place(of subject: Subject) -> Place?
     func move(_ subject: inout Subject, to place: Place, at time: Seconds)
+    /// What a recording holds for that move.
+    func commands(moving subject: Subject, to place: Place, at time: Seconds) -> [TraceEvent]
     func outline(of subject: Subject, at time: Seconds) -> Outline
     /// Whether nothing of it is drawn, so that a new layout needs no motion.
     func isPutAway(_ subject: Subject) -> Bool
@@ -25,6 +27,10 @@ protocol Part: Equatable {
 
 extension Part {
     func isPutAway(_ subject: Subject) -> Bool { false }
+
+    func commands(moving subject: Subject, to place: Place, at time: Seconds) -> [TraceEvent] {
+        [.command(String(describing: place), at: time)]
+    }
 }
 
 extension Part where Outline == Bool {

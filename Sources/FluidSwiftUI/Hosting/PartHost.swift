@@ -41,7 +41,7 @@ final class PartHost<Source: Part> {
                 } else if part != old {
                     part.update(&subject, at: time)
                 }
-                if moves, old.isMeasured { part.move(&subject, to: wanted, at: time) }
+                if moves, old.isMeasured { move(&subject, to: wanted, at: time) }
             }
         }
         return place == wanted ? nil : place
@@ -49,7 +49,12 @@ final class PartHost<Source: Part> {
 
     /// Springs to a place, for a tap or an accessibility action. The binding follows.
     func move(to place: Source.Place) {
-        live.update { [part] subject, time in part.move(&subject, to: place, at: time) }
+        live.update { subject, time in move(&subject, to: place, at: time) }
+    }
+
+    private func move(_ subject: inout Source.Subject, to place: Source.Place, at time: Seconds) {
+        for command in part.commands(moving: subject, to: place, at: time) { live.driver.record(command) }
+        part.move(&subject, to: place, at: time)
     }
 
     /// Writes only what has changed, since each write evaluates the body that reads it.

@@ -9,11 +9,14 @@
     struct PartView<Source: Part, Content: View>: View {
         private struct Input: Equatable {
             let part: Source
+            let size: Size2?
             let wanted: Source.Place
             let place: Source.Place?
         }
 
         private let part: Source
+        /// The space that the part moves in, if it has one.
+        private let size: Size2?
         private let wanted: Source.Place
         private let report: (Source.Place) -> Void
         private let content: (PartHost<Source>) -> Content
@@ -21,10 +24,12 @@
         @State private var host: PartHost<Source>
 
         init(
-            _ part: Source, at wanted: Source.Place, report: @escaping (Source.Place) -> Void = { _ in },
+            _ part: Source, size: Size2? = nil, at wanted: Source.Place,
+            report: @escaping (Source.Place) -> Void = { _ in },
             @ViewBuilder content: @escaping (PartHost<Source>) -> Content
         ) {
             self.part = part
+            self.size = size
             self.wanted = wanted
             self.report = report
             self.content = content
@@ -32,20 +37,27 @@
         }
 
         init(
-            _ part: Source, place: Binding<Source.Place>, @ViewBuilder content: @escaping (PartHost<Source>) -> Content
+            _ part: Source, size: Size2? = nil, place: Binding<Source.Place>,
+            @ViewBuilder content: @escaping (PartHost<Source>) -> Content
         ) {
-            self.init(part, at: place.wrappedValue, report: { place.wrappedValue = $0 }, content: content)
+            self.init(part, size: size, at: place.wrappedValue, report: { place.wrappedValue = $0 }, content: content)
         }
 
         var body: some View {
-            content(host).onChange(of: Input(part: part, wanted: wanted, place: host.place), initial: true) {
-                _, input in
+            let input = Input(part: part, size: size, wanted: wanted, place: host.place)
+            return content(host).onChange(of: input, initial: true) { _, input in
+                if input.part.isMeasured { host.live.size = input.size }
                 if let place = host.sync(input.part, wanted: input.wanted) { report(place) }
             }
         }
     }
 
     extension View {
+        /// Shows or hides the view as one container. On its own, `accessibilityHidden(false)` can undo a child's `true`.
+        func accessibilityGroup(isHidden: Bool) -> some View {
+            accessibilityElement(children: .contain).accessibilityHidden(isHidden)
+        }
+
         /// Gives VoiceOver a named action for each of the places that it is not at.
         func accessibilityMoves<Source: Part>(
             _ host: PartHost<Source>, to places: [Source.Place], named title: @escaping (Source.Place) -> String

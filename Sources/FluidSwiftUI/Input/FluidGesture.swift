@@ -18,7 +18,7 @@
             _ live: LiveInteraction<Subject>, isEnabled: Bool = true,
             onEvent: (@MainActor (InteractionEvent) -> Void)? = nil
         ) -> some View {
-            modifier(PortModifier(driver: live.driver, role: .ordinary, isEnabled: isEnabled, onEvent: onEvent))
+            modifier(PortModifier(live, role: .ordinary, isEnabled: isEnabled, onEvent: onEvent))
         }
 
         /// Calls a closure, with a haptic, each time that a finger dragging on this view stops without lifting.
@@ -33,7 +33,7 @@
             _ live: LiveInteraction<Subject>, onEvent: (@MainActor (InteractionEvent) -> Void)? = nil
         ) -> some View {
             contentShape(Rectangle())
-                .modifier(PortModifier(driver: live.driver, role: .button, isEnabled: true, onEvent: onEvent))
+                .modifier(PortModifier(live, role: .button, isEnabled: true, onEvent: onEvent))
                 .onTapGesture {}
                 .accessibilityElement(children: .combine)
                 .accessibilityAddTraits(.isButton)
@@ -53,7 +53,7 @@
         @State private var watcher = LiveInteraction(PauseWatcher())
 
         func body(content: Content) -> some View {
-            content.modifier(PortModifier(driver: watcher.driver, role: .watcher, isEnabled: true) { _ in action() })
+            content.modifier(PortModifier(watcher, role: .watcher, isEnabled: true) { _ in action() })
         }
     }
 
@@ -63,9 +63,11 @@
             let driver: ObjectIdentifier
             let isEnabled: Bool
             let isRecording: Bool
+            let playsHaptics: Bool
         }
 
         private let driver: any AnyDriver
+        private let size: @MainActor () -> Size2?
         private let role: GestureRole
         private let isEnabled: Bool
         private let onEvent: (@MainActor (InteractionEvent) -> Void)?
@@ -73,13 +75,16 @@
         @Environment(\.isEnabled) private var isViewEnabled
         @Environment(\.layoutDirection) private var direction
         @Environment(\.fluidListeners) private var listeners
+        @Environment(\.fluidPlaysHaptics) private var playsHaptics
         @Environment(\.fluidFeeder) private var outer
         @State private var feeder = Feeder()
 
-        init(
-            driver: any AnyDriver, role: GestureRole, isEnabled: Bool, onEvent: (@MainActor (InteractionEvent) -> Void)?
+        init<Subject: Interaction>(
+            _ live: LiveInteraction<Subject>, role: GestureRole, isEnabled: Bool,
+            onEvent: (@MainActor (InteractionEvent) -> Void)?
         ) {
-            self.driver = driver
+            driver = live.driver
+            size = { live.size }
             self.role = role
             self.isEnabled = isEnabled
             self.onEvent = onEvent
@@ -88,13 +93,14 @@
         func body(content: Content) -> some View {
             var settings = TouchPort.Settings(
                 listeners: listeners, parent: outer?.port, isEnabled: isEnabled && isViewEnabled,
-                isPassive: role == .watcher, reading: direction.reading)
+                isPassive: role == .watcher, reading: direction.reading, playsHaptics: playsHaptics, size: size)
             if let onEvent { settings.listeners.onEvent.insert(onEvent, at: 0) }
             // Nothing observes the port, so a body may write to it. That keeps the closures in it up to date.
             let port = feeder.port
             port.settings = settings
             let connection = Connection(
-                driver: ObjectIdentifier(driver), isEnabled: settings.isEnabled, isRecording: listeners.isRecording)
+                driver: ObjectIdentifier(driver), isEnabled: settings.isEnabled, isRecording: listeners.isRecording,
+                playsHaptics: playsHaptics)
             return
                 content
                 .environment(\.fluidFeeder, feeder)

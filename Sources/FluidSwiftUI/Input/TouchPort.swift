@@ -4,6 +4,7 @@ import FluidApple
 /// An `InteractionDriver` of any interaction.
 @MainActor protocol AnyDriver: AnyObject {
     var onEvent: (@MainActor (InteractionEvent) -> Void)? { get set }
+    var playsHaptics: Bool { get set }
     var now: Seconds { get }
     func claim(on touch: Touch) -> Claim
     func take(_ touch: Touch)
@@ -34,6 +35,9 @@ struct Listeners {
         /// Whether it only watches: it never takes a touch, and never loses one.
         var isPassive = false
         var reading = ReadingDirection.leftToRight
+        var playsHaptics = true
+        /// The size of the ready view, if it is one.
+        var size: @MainActor () -> Size2? = { nil }
     }
 
     var settings = Settings()
@@ -53,19 +57,22 @@ struct Listeners {
         if driver !== self.driver {
             disconnect()
             self.driver = driver
-            driver.onEvent = { [weak self] event in
-                for listener in self?.settings.listeners.onEvent ?? [] { listener(event) }
+            driver.onEvent = { [weak self, weak driver] event in
+                guard let self, self.driver === driver else { return }
+                for listener in self.settings.listeners.onEvent { listener(event) }
             }
         }
+        driver.playsHaptics = settings.playsHaptics
         if !settings.isEnabled { driver.cancelTouches() }
         setRecording(settings.listeners.isRecording)
     }
 
     /// Lets go of any finger, and saves any recording.
+    ///
+    /// It leaves the driver's `onEvent`, since a view that replaces this one appears before this one disappears.
     func disconnect() {
         driver?.cancelTouches()
         setRecording(false)
-        driver?.onEvent = nil
         driver = nil
     }
 
@@ -87,8 +94,10 @@ struct Listeners {
     private func setRecording(_ records: Bool) {
         guard let driver, records != isRecording else { return }
         isRecording = records
-        guard !records else { return driver.startRecording(setting: Trace.Setting(reading: settings.reading)) }
+        guard !records else {
+            return driver.startRecording(setting: Trace.Setting(size: settings.size(), reading: settings.reading))
+        }
         let trace = driver.stopRecording()
-        if !trace.events.isEmpty { settings.listeners.saveTrace?(trace) }
+        if trace.events.contains(where: { $0.touch != nil }) { settings.listeners.saveTrace?(trace) }
     }
 }

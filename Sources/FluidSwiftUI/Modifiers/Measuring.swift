@@ -3,16 +3,20 @@
     import FluidApple
     import SwiftUI
 
+    // SwiftUI may measure on its render thread, so the closures that it is given for that belong to no actor.
     extension View {
         /// Keeps a binding at the view's size. Motion changes no size, so this runs only when layout does.
         func measuring(_ size: Binding<Size2>) -> some View {
             onGeometryChange(
-                for: Size2.self, of: { Size2($0.size) }, action: { (new: Size2) in size.wrappedValue = new })
+                for: Size2.self, of: { @Sendable (proxy: GeometryProxy) in Size2(proxy.size) },
+                action: { (new: Size2) in size.wrappedValue = new })
         }
 
         /// Reports the view's frame in global coordinates, at first and whenever it changes.
         func onGlobalFrameChange(_ action: @escaping (Rect2) -> Void) -> some View {
-            onGeometryChange(for: Rect2.self, of: { Rect2($0.frame(in: .global)) }, action: action)
+            onGeometryChange(
+                for: Rect2.self, of: { @Sendable (proxy: GeometryProxy) in Rect2(proxy.frame(in: .global)) },
+                action: action)
         }
 
         /// A fixed frame, in points. SwiftUI takes no length that is negative or not finite.

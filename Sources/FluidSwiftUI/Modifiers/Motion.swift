@@ -35,11 +35,12 @@
         func body(content: Content) -> some View {
             let pose = self.pose().drawable
             // SwiftUI mirrors offsets and turns for right-to-left, so these are applied left-to-right.
+            // It may change a transaction on its render thread, where a main-actor closure would trap.
             return
                 content
                 .environment(\.layoutDirection, direction)
                 .transaction(
-                    { (transaction: inout Transaction) in transaction.animation = nil },
+                    { @Sendable (transaction: inout Transaction) in transaction.animation = nil },
                     body: { view in
                         view.scaleEffect(CGFloat(pose.scale))
                             .rotationEffect(Angle(degrees: pose.rotation.value))

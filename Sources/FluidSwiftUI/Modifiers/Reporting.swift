@@ -6,15 +6,21 @@
     extension View {
         /// Calls a closure with the events of every Fluid view and gesture inside this one.
         public func onFluidEvent(perform action: @escaping @MainActor (InteractionEvent) -> Void) -> some View {
-            transformEnvironment(\.fluidListeners) { $0.onEvent.insert(action, at: 0) }
+            transformEnvironment(\.fluidListeners) { @Sendable listeners in listeners.onEvent.insert(action, at: 0) }
         }
 
-        /// Records the touches that the Fluid views and gestures inside this one receive, while `isRecording` is true.
+        /// Sets whether the Fluid views and gestures inside this one play the haptics of their events.
+        public func fluidPlaysHaptics(_ playsHaptics: Bool) -> some View {
+            environment(\.fluidPlaysHaptics, playsHaptics)
+        }
+
+        /// Records the Fluid views and gestures inside this one while `isRecording` is true: every touch, and a ready
+        /// view's changes of size and moves by code.
         ///
         /// When that ends, `save` is called with a trace for each one that was touched. Write its `json` to a file,
         /// and replay it in a test. Start while everything rests, so that it replays exactly.
         public func fluidRecording(_ isRecording: Bool, save: @escaping @MainActor (Trace) -> Void) -> some View {
-            transformEnvironment(\.fluidListeners) { listeners in
+            transformEnvironment(\.fluidListeners) { @Sendable listeners in
                 listeners.isRecording = isRecording
                 listeners.saveTrace = save
             }
@@ -25,7 +31,16 @@
         static var defaultValue: Listeners { Listeners() }
     }
 
+    private struct PlaysHapticsKey: EnvironmentKey {
+        static var defaultValue: Bool { true }
+    }
+
     extension EnvironmentValues {
+        var fluidPlaysHaptics: Bool {
+            get { self[PlaysHapticsKey.self] }
+            set { self[PlaysHapticsKey.self] = newValue }
+        }
+
         var fluidListeners: Listeners {
             get { self[ListenersKey.self] }
             set { self[ListenersKey.self] = newValue }

@@ -36,4 +36,8 @@ struct ForceButtonPart: Part {
 
     func place(of button: ForcePressable) -> Bool? { button.isOn }
     func move(_ button: inout ForcePressable, to isOn: Bool, at time: Seconds) { button.isOn = isOn }
+
+    func commands(moving button: ForcePressable, to isOn: Bool, at time: Seconds) -> [TraceEvent] {
+        [.command(isOn ? "on" : "off", at: time)]
+    }
 }

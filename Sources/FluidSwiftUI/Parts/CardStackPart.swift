@@ -29,9 +29,19 @@ struct CardStackPart: Part {
 
     /// Brings back the cards from the first decision that differs, and throws the new ones.
     func move(_ stack: inout CardStack, to decisions: [SwipeSide], at time: Seconds) {
-        let kept = zip(stack.decisions, decisions).prefix { $0 == $1 }.count
+        let kept = keptCount(of: stack, in: decisions)
         for _ in kept..<stack.decisions.count { stack.undo(at: time) }
         for side in decisions.dropFirst(kept) { stack.throwTop(to: side, at: time) }
+    }
+
+    func commands(moving stack: CardStack, to decisions: [SwipeSide], at time: Seconds) -> [TraceEvent] {
+        let kept = keptCount(of: stack, in: decisions)
+        let undos = Array(repeating: "undo", count: stack.decisions.count - kept)
+        return (undos + decisions.dropFirst(kept).map(\.rawValue)).map { .command($0, at: time) }
+    }
+
+    private func keptCount(of stack: CardStack, in decisions: [SwipeSide]) -> Int {
+        zip(stack.decisions, decisions).prefix { $0 == $1 }.count
     }
 
     func outline(of stack: CardStack, at time: Seconds) -> Range<Int> { stack.visibleCards() }

@@ -64,10 +64,12 @@ extension DragPart where Name == Corner, Position == Vector2 {
 
 extension DragPart where Name == OpenState, Position == Double {
     /// Its position is its top edge.
-    static func drawer(height: Double, peek: Double, topInset: Double, feel: DragFeel?) -> DragPart {
+    static func drawer(in area: PanelArea, closedHeight: Double, openHeight: Double, feel: DragFeel?) -> DragPart {
         DragPart(
-            .drawer(closed: max(height - peek, topInset), open: topInset, viewLength: height), feel: feel,
-            bounds: .outermostAnchors(viewLength: height), isMeasured: height > 0)
+            .drawer(
+                closed: area.top(showing: closedHeight), open: area.top(showing: openHeight), viewLength: area.height),
+            feel: feel,
+            bounds: .outermostAnchors(viewLength: area.height), isMeasured: area.height > 0)
     }
 
     /// Its position is its progress. The distance is nil until it has been measured.

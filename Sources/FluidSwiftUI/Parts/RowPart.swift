@@ -32,6 +32,10 @@ struct RowPart: Part {
         if let side { row.reveal(side, at: time) } else { row.close(at: time) }
     }
 
+    func commands(moving row: SwipeRow, to side: SwipeSide?, at time: Seconds) -> [TraceEvent] {
+        [.command(side?.rawValue ?? "closed", at: time)]
+    }
+
     func outline(of row: SwipeRow, at time: Seconds) -> Outline {
         let side: SwipeSide = row.revealedWidth(of: .leading, at: time) > 0 ? .leading : .trailing
         return Outline(side: row.revealedWidth(of: side, at: time) > 0 ? side : nil, isArmed: row.isArmed)
@@ -47,7 +51,7 @@ final class OpenRow {
 
     /// Closes the row that was open before this one, unless a full swipe is taking it away.
     func become(_ opened: LiveInteraction<SwipeRow>) {
-        if let row, row !== opened, !row.subject.isArmed { row.update { $0.close(at: $1) } }
+        if let row, row !== opened, !row.interaction.isArmed { row.perform("closed") { $0.close(at: $1) } }
         row = opened
     }
 }

@@ -31,6 +31,10 @@ struct ScrollPart: Part {
         if !snapOffsets.isEmpty { scroller.move(to: offset(of: index), at: time) }
     }
 
+    func commands(moving scroller: Scroller, to index: Int, at time: Seconds) -> [TraceEvent] {
+        snapOffsets.isEmpty ? [] : [.command("offset", value: offset(of: index), at: time)]
+    }
+
     private func offset(of index: Int) -> Double { Double(index) * (snapLength ?? 0) }
 
     /// One for each item that can reach the start of the view, and one for the end.

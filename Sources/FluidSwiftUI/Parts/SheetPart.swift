@@ -6,6 +6,8 @@ struct SheetPart<Name: Hashable & Sendable>: Part {
         /// The height at which to lay the list out, in points.
         let listHeight: Double
         let isShown: Bool
+        /// Whether it is far enough above its lowest detent to dim what is behind, and is not on its way out.
+        let isRaised: Bool
     }
 
     let detents: Detents<Name>
@@ -28,7 +30,10 @@ struct SheetPart<Name: Hashable & Sendable>: Part {
     func move(_ sheet: inout Sheet<Name>, to detent: Name, at time: Seconds) { sheet.move(to: detent, at: time) }
 
     func outline(of sheet: Sheet<Name>, at time: Seconds) -> Outline {
-        Outline(listHeight: sheet.listHeight, isShown: !isPutAway(sheet))
+        let isLeaving = sheet.detent.map { sheet.detents[$0] == .hidden } ?? false
+        return Outline(
+            listHeight: sheet.listHeight, isShown: !isPutAway(sheet),
+            isRaised: !isLeaving && sheet.progress(at: time) > 0.03)
     }
 
     func isPutAway(_ sheet: Sheet<Name>) -> Bool {

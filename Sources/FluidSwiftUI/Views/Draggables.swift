@@ -8,7 +8,7 @@
         public func fluidCard(feel: DragFeel? = nil) -> some View {
             PartView(DragPart.card(feel: feel), at: .origin) { host in
                 let card = host.live
-                fluidGesture(card).posed { Pose(offset: card.subject.position(at: card.time)) }
+                fluidGesture(card).posed { Pose(offset: card.interaction.position(at: card.time)) }
             }
         }
 
@@ -26,7 +26,9 @@
             let part = DragPart.rubberBand(limit: limit, band: band, direction: direction, feel: feel)
             return PartView(part, at: .origin) { host in
                 let band = host.live
-                fluidGesture(band).posed { Pose(offset: direction.offset(by: band.subject.position(at: band.time))) }
+                fluidGesture(band).posed {
+                    Pose(offset: direction.offset(by: band.interaction.position(at: band.time)))
+                }
             }
         }
 
@@ -49,14 +51,18 @@
 
         func body(content: Content) -> some View {
             let report: (Degrees) -> Void = { angle = Angle(degrees: $0.value) }
-            return PartView(part, at: Degrees(angle.degrees), report: report) { host in
+            return PartView(part, at: RotationPart.place(atDegrees: angle.degrees), report: report) { host in
                 let dial = host.live
                 content
                     .fluidGesture(dial)
-                    .fluidMotion(rotation: dial.subject.angle(at: dial.time))
-                    .accessibilityAction(named: Text("Rotate right")) { dial.update { $0.step(by: 1, at: $1) } }
-                    .accessibilityAction(named: Text("Rotate left")) { dial.update { $0.step(by: -1, at: $1) } }
+                    .fluidMotion(rotation: dial.interaction.angle(at: dial.time))
+                    .accessibilityAction(named: Text("Rotate right")) { dial.step(by: 1) }
+                    .accessibilityAction(named: Text("Rotate left")) { dial.step(by: -1) }
             }
         }
+    }
+
+    extension LiveInteraction where Subject == Rotation {
+        fileprivate func step(by count: Int) { perform("step", value: Double(count)) { $0.step(by: count, at: $1) } }
     }
 #endif

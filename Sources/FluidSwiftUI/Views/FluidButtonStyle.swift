@@ -9,9 +9,9 @@
         private let highlight: Color
 
         /// Creates a style, with the colour that is laid over the label while it is lit.
-        public init(_ style: Pressable.Style, highlight: Color = .clear) {
+        public init(_ style: Pressable.Style, highlightColor: Color = .clear) {
             self.style = style
-            self.highlight = highlight
+            highlight = highlightColor
         }
 
         /// The button's view.
@@ -22,8 +22,8 @@
 
     extension PrimitiveButtonStyle where Self == FluidButtonStyle {
         /// A calculator's key: lit at once, and fading over half a second.
-        @MainActor public static var fluidButton: FluidButtonStyle {
-            FluidButtonStyle(.key, highlight: Color.white.opacity(0.45))
+        @MainActor public static var fluidKey: FluidButtonStyle {
+            FluidButtonStyle(.key, highlightColor: Color.white.opacity(0.45))
         }
 
         /// A card that sinks a little under the finger.
@@ -43,16 +43,18 @@
                 let button = host.live
                 configuration.label
                     .overlay {
-                        highlight.fluidMotion(opacity: button.subject.highlight(at: button.time)).blendMode(.sourceAtop)
+                        highlight.fluidMotion(opacity: button.interaction.highlight(at: button.time)).blendMode(
+                            .sourceAtop)
                     }
                     .compositingGroup()
                     .fluidMotion(
-                        scale: button.subject.scale(at: button.time), opacity: button.subject.opacity(at: button.time)
+                        scale: button.interaction.scale(at: button.time),
+                        opacity: button.interaction.opacity(at: button.time)
                     )
                     .opacity(isEnabled ? 1 : 0.4)
                     .measuring($size)
                     .pressable(button) { if $0.kind == .activated { configuration.trigger() } }
-                    .accessibilityAction { button.update { $0.activate(at: $1) } }
+                    .accessibilityAction { button.perform("activate") { $0.activate(at: $1) } }
             }
         }
     }

@@ -8,7 +8,7 @@
         @Binding private var decisions: [SwipeSide]
         private let count: Int
         private let feel: DragFeel?
-        private let content: (Int) -> Card
+        private let card: (Int) -> Card
 
         @Environment(\.layoutDirection) private var direction
         @State private var size = Size2.zero
@@ -18,21 +18,21 @@
         ///   - decisions: The side to which each card went. Append to throw the top card, and remove the last to undo.
         ///   - count: The number of cards, thrown or not.
         ///   - feel: How cards move once they are let go. Nil gives the usual feel.
-        ///   - content: The card at an index.
+        ///   - card: The card at an index.
         public init(
             decisions: Binding<[SwipeSide]>, count: Int, feel: DragFeel? = nil,
-            @ViewBuilder content: @escaping (Int) -> Card
+            @ViewBuilder card: @escaping (Int) -> Card
         ) {
             _decisions = decisions
             self.count = max(count, 0)
             self.feel = feel
-            self.content = content
+            self.card = card
         }
 
         /// The cards that can be seen.
         public var body: some View {
             let part = CardStackPart(count: count, size: size, reading: direction.reading, feel: feel)
-            return PartView(part, place: $decisions) { host in
+            return PartView(part, size: size, place: $decisions) { host in
                 let stack = host.live
                 Color.clear
                     .measuring($size)
@@ -47,7 +47,7 @@
                                 throwTop(of: stack, to: direction == .rightToLeft ? .leading : .trailing)
                             }
                         }
-                        if !decisions.isEmpty { Button("Undo") { stack.update { $0.undo(at: $1) } } }
+                        if !decisions.isEmpty { Button("Undo") { stack.perform("undo") { $0.undo(at: $1) } } }
                     }
             }
         }
@@ -56,16 +56,16 @@
             let stack = host.live
             // The outline lags a new count by one pass.
             return ForEach(Array(host.outline.clamped(to: 0..<count).reversed()), id: \.self) { index in
-                ZStack { content(index) }
+                ZStack { card(index) }
                     .frame(maxWidth: .infinity, maxHeight: .infinity)
-                    .posed { Pose(card: index, of: stack.subject, at: stack.time) }
-                    .accessibilityHidden(index != min(host.place?.count ?? 0, count - 1))
+                    .posed { Pose(card: index, of: stack.interaction, at: stack.time) }
+                    .accessibilityGroup(isHidden: index != min(host.place?.count ?? 0, count - 1))
                     .transition(AnyTransition.identity)
             }
         }
 
         private func throwTop(of stack: LiveInteraction<CardStack>, to side: SwipeSide) {
-            stack.update { $0.throwTop(to: side, at: $1) }
+            stack.perform(side.rawValue) { $0.throwTop(to: side, at: $1) }
         }
     }
 #endif

@@ -6,25 +6,25 @@
     /// A drawer at the bottom of the space that it is offered. A tap toggles it calmly, and a flick lands with a bounce.
     public struct FluidDrawer<Content: View>: View {
         @Binding private var state: OpenState
-        private let peek: Double
-        private let topInset: Double
+        private let closedHeight: Double
+        private let openHeight: Double
         private let feel: DragFeel?
         private let content: Content
 
         /// Creates a drawer.
         /// - Parameters:
         ///   - state: Where it rests.
-        ///   - peek: How much of it shows above the safe area's bottom while it is closed, in points.
-        ///   - topInset: The gap above it while it is open, in points.
+        ///   - closedHeight: How much of it shows above the safe area's bottom while it is closed, in points.
+        ///   - openHeight: How much shows while it is open, in points. It never rises out of the safe area.
         ///   - feel: How it moves once it is let go. Nil gives the usual feel.
         ///   - content: What is in it.
         public init(
-            state: Binding<OpenState> = .constant(.closed), peek: Double = 100, topInset: Double = 40,
+            state: Binding<OpenState> = .constant(.closed), closedHeight: Double = 80, openHeight: Double = .infinity,
             feel: DragFeel? = nil, @ViewBuilder content: () -> Content
         ) {
             _state = state
-            self.peek = peek
-            self.topInset = topInset
+            self.closedHeight = closedHeight
+            self.openHeight = openHeight
             self.feel = feel
             self.content = content()
         }
@@ -34,20 +34,19 @@
             // Read here, so that this body depends on the binding.
             let wanted = state
             return PanelContainer { area in
-                let part = DragPart.drawer(
-                    height: area.height, peek: peek + area.bottomInset, topInset: topInset, feel: feel)
-                PartView(part, at: wanted, report: { state = $0 }) { host in
+                let part = DragPart.drawer(in: area, closedHeight: closedHeight, openHeight: openHeight, feel: feel)
+                PartView(part, size: area.size, at: wanted, report: { state = $0 }) { host in
                     let drawer = host.live
                     VStack(spacing: 0) {
                         Grabber()
                         content
                     }
                     .safeAreaPadding(.bottom, CGFloat(area.bottomInset))
-                    .sized(height: area.height - topInset, alignment: .top)
+                    .sized(height: area.height - area.top(showing: openHeight), alignment: .top)
                     .panelBackground()
                     .toggling(host)
                     .fluidGesture(drawer)
-                    .fluidMotion(y: drawer.subject.position(at: drawer.time), opacity: part.isMeasured ? 1 : 0)
+                    .fluidMotion(y: drawer.interaction.position(at: drawer.time), opacity: part.isMeasured ? 1 : 0)
                 }
             }
         }

@@ -23,11 +23,11 @@
             PartView(ForceButtonPart(size: size, spring: spring), place: $isOn) { host in
                 let button = host.live
                 ZStack { content }
-                    .fluidMotion(scale: button.subject.scale(at: button.time))
+                    .fluidMotion(scale: button.interaction.scale(at: button.time))
                     .measuring($size)
                     .pressable(button)
                     .accessibilityAddTraits(isOn ? .isSelected : [])
-                    .accessibilityAction { button.update { $0.activate(at: $1) } }
+                    .accessibilityAction { button.perform("activate") { $0.activate(at: $1) } }
             }
         }
     }

@@ -27,7 +27,8 @@
         /// The pages.
         public var body: some View {
             let (width, reading) = (size.width, direction.reading)
-            return PartView(PagerPart(count: count, width: width, reading: reading, feel: feel), place: $page) { host in
+            let part = PagerPart(count: count, width: width, reading: reading, feel: feel)
+            return PartView(part, size: size, place: $page) { host in
                 Color.clear
                     .measuring($size)
                     .overlay { pages(host, width: width, along: .trailing(reading)) }
@@ -50,15 +51,16 @@
                 ZStack { content(index) }
                     .frame(maxWidth: .infinity, maxHeight: .infinity)
                     .posed {
-                        Pose(offset: line.offset(by: Double(index) * width - pager.subject.position(at: pager.time)))
+                        Pose(
+                            offset: line.offset(by: Double(index) * width - pager.interaction.position(at: pager.time)))
                     }
-                    .accessibilityHidden(index != host.place)
+                    .accessibilityGroup(isHidden: index != host.place)
                     .transition(AnyTransition.identity)
             }
         }
 
         private func turn(_ host: PartHost<PagerPart>, by count: Int) {
-            host.live.update { $0.step(by: count, at: $1) }
+            host.move(to: (host.place ?? 0) + count)
         }
     }
 #endif

@@ -29,14 +29,16 @@
         public var body: some View {
             let part = DragPart.pictureInPicture(
                 area: area, size: size, margin: margin, reading: direction.reading, feel: feel)
-            return PartView(part, place: $corner) { host in
+            return PartView(part, size: area, place: $corner) { host in
                 let picture = host.live
                 Color.clear.measuring($area).overlay {
                     ZStack { content }
                         .measuring($size)
                         .fluidGesture(picture)
                         .posed {
-                            Pose(offset: picture.subject.position(at: picture.time), opacity: part.isMeasured ? 1 : 0)
+                            Pose(
+                                offset: picture.interaction.position(at: picture.time), opacity: part.isMeasured ? 1 : 0
+                            )
                         }
                         .accessibilityMoves(host, to: Corner.allCases) { $0.actionTitle(reading: direction.reading) }
                 }

@@ -32,7 +32,8 @@
             let (wanted, miniHeight, tabBarHeight) = (state, miniSize.height, tabBarSize.height)
             return PanelContainer { area in
                 let closedTop = area.height > 0 && miniHeight > 0 ? area.height - miniHeight - tabBarHeight : nil
-                PartView(DragPart.player(distance: closedTop, feel: feel), at: wanted, report: { state = $0 }) { host in
+                let part = DragPart.player(distance: closedTop, feel: feel)
+                PartView(part, size: area.size, at: wanted, report: { state = $0 }) { host in
                     ZStack(alignment: .bottom) {
                         panel(host, in: area, closedTop: closedTop ?? 0)
                         bar(host, in: area, height: tabBarHeight)
@@ -51,11 +52,11 @@
                     .safeAreaPadding(.bottom, CGFloat(area.bottomInset))
                     .sized(height: area.height)
                     .fluidMotion(opacity: player.value(of: .playerOpacity))
-                    .accessibilityHidden(!isOpen)
+                    .accessibilityGroup(isHidden: !isOpen)
                 HStack { mini }
                     .measuring($miniSize)
                     .fluidMotion(opacity: player.value(of: .miniPlayerOpacity))
-                    .accessibilityHidden(isOpen)
+                    .accessibilityGroup(isHidden: isOpen)
             }
             .panelBackground()
             .toggling(host)
@@ -71,7 +72,7 @@
                 .background { Rectangle().fill(BackgroundStyle()) }
                 .measuring($tabBarSize)
                 .fluidMotion(y: host.live.value(of: Track(from: 0, to: height)))
-                .accessibilityHidden(host.place == .open)
+                .accessibilityGroup(isHidden: host.place == .open)
         }
     }
 
@@ -86,6 +87,6 @@
     }
 
     extension LiveInteraction where Subject == Draggable<OpenState, Double> {
-        fileprivate func value(of track: Track<Double>) -> Double { track.value(at: subject.position(at: time)) }
+        fileprivate func value(of track: Track<Double>) -> Double { track.value(at: interaction.position(at: time)) }
     }
 #endif

@@ -42,9 +42,9 @@
                 contentLength: length(of: contentSize), viewLength: length(of: viewSize), snapLength: snapLength,
                 direction: axis == .vertical ? .up : .leading(layoutDirection.reading), refreshes: onRefresh != nil,
                 feel: feel)
-            return PartView(part, place: $snapIndex) { host in
+            return PartView(part, size: viewSize, place: $snapIndex) { host in
                 let scroller = host.live
-                viewport { Pose(offset: part.direction.offset(by: scroller.subject.offset(at: scroller.time))) }
+                viewport { Pose(offset: part.direction.offset(by: scroller.interaction.offset(at: scroller.time))) }
                     .background(alignment: axis == .vertical ? .top : .leading) {
                         if part.refreshes { spinner(scroller) }
                     }
@@ -55,10 +55,13 @@
                     .accessibilityElement(children: .contain)
                     .accessibilityScrollAction { edge in
                         guard (edge == .top || edge == .bottom) == (axis == .vertical) else { return }
-                        scroller.update { $0.step(by: edge == .top || edge == .leading ? -1 : 1, at: $1) }
+                        let step: Int = edge == .top || edge == .leading ? -1 : 1
+                        scroller.perform("step", value: Double(step)) { $0.step(by: step, at: $1) }
                     }
                     .accessibilityActions {
-                        if part.refreshes { Button("Refresh") { scroller.update { $0.beginRefreshing(at: $1) } } }
+                        if part.refreshes {
+                            Button("Refresh") { scroller.perform("refresh") { $0.beginRefreshing(at: $1) } }
+                        }
                     }
             }
         }
@@ -85,13 +88,13 @@
             let gap = Scroller.PullToRefresh().gap
             return ProgressView()
                 .sized(width: gap, height: gap)
-                .fluidMotion(opacity: -scroller.subject.offset(at: scroller.time) / gap)
+                .fluidMotion(opacity: -scroller.interaction.offset(at: scroller.time) / gap)
         }
 
         private func refresh(_ scroller: LiveInteraction<Scroller>) {
             Task { @MainActor [onRefresh] in
                 await onRefresh?()
-                scroller.update { $0.endRefreshing(at: $1) }
+                scroller.perform("endRefreshing") { $0.endRefreshing(at: $1) }
             }
         }
     }

@@ -23,12 +23,12 @@
         /// - Parameters:
         ///   - detent: The name of the detent at which it rests.
         ///   - detents: The heights at which it can rest. VoiceOver reads their names.
-        ///   - dimming: The opacity of the black behind it at its highest detent.
+        ///   - dimming: The opacity of the black behind it at its highest detent. At zero, what is behind stays in use.
         ///   - feel: How it moves once it is let go. Nil gives the usual feel.
         ///   - header: What stays at its top, where a drag moves the sheet alone.
         ///   - content: The views that scroll, stacked with no spacing.
         public init(
-            detent: Binding<Name>, detents: Detents<Name>, dimming: Double = 0.4, feel: DragFeel? = nil,
+            detent: Binding<Name>, detents: Detents<Name>, dimming: Double = 0.35, feel: DragFeel? = nil,
             @ViewBuilder header: () -> Header, @ViewBuilder content: () -> Content
         ) {
             _detent = detent
@@ -41,7 +41,7 @@
 
         /// Creates a sheet around your own `List` or `ScrollView`. The other arguments are as for a sheet with `content`.
         public init(
-            detent: Binding<Name>, detents: Detents<Name>, dimming: Double = 0.4, feel: DragFeel? = nil,
+            detent: Binding<Name>, detents: Detents<Name>, dimming: Double = 0.35, feel: DragFeel? = nil,
             @ViewBuilder header: () -> Header, @ViewBuilder list: () -> Content
         ) {
             self.init(detent: detent, detents: detents, dimming: dimming, feel: feel, header: header, content: list)
@@ -59,7 +59,7 @@
                     keyboardHeight: area.keyboardHeight)
                 let part = SheetPart(
                     detents: detents, layout: layout, feel: feel, isMeasured: area.height > 0 && headerHeight > 0)
-                PartView(part, at: wanted, report: { detent = $0 }) { host in
+                PartView(part, size: area.size, at: wanted, report: { detent = $0 }) { host in
                     ZStack {
                         backdrop(host)
                         Color.clear
@@ -67,19 +67,19 @@
                             .fluidGesture(host.live, isEnabled: host.outline.isShown)
                     }
                     .opacity(part.isMeasured && host.outline.isShown ? 1 : 0)
-                    .accessibilityHidden(!host.outline.isShown)
+                    .accessibilityGroup(isHidden: !host.outline.isShown)
                 }
             }
         }
 
-        /// Takes touches only to dismiss, so that a map under a sheet which stays is free to use.
+        /// Takes touches only while it dims, so that a map under a lowered sheet is free to use.
         private func backdrop(_ host: PartHost<SheetPart<Name>>) -> some View {
             let sheet = host.live
             return Color.black
                 .ignoresSafeArea()
-                .fluidMotion(opacity: dimming * sheet.subject.progress(at: sheet.time))
+                .fluidMotion(opacity: dimming * sheet.interaction.progress(at: sheet.time))
                 .contentShape(Rectangle())
-                .onTapGesture { sheet.update { $0.dismiss(at: $1) } }
+                .onTapGesture { lower(sheet) }
                 .allowsHitTesting(isModal(host))
                 .accessibilityHidden(true)
         }
@@ -96,11 +96,10 @@
                 list(host, bottomInset: area.keyboardHeight > 0 ? 0 : area.bottomInset)
             }
             .panelBackground()
-            .fluidMotion(y: sheet.subject.top(at: sheet.time))
+            .fluidMotion(y: sheet.interaction.top(at: sheet.time))
             .accessibilityElement(children: .contain)
             .accessibilityAddTraits(isModal(host) ? .isModal : [])
-            // The lowest detent is the hidden one, if there is one.
-            .accessibilityAction(.escape) { sheet.update { $0.step(by: -detents.names.count, at: $1) } }
+            .accessibilityAction(.escape) { lower(sheet) }
         }
 
         private func grabber(_ host: PartHost<SheetPart<Name>>) -> some View {
@@ -109,9 +108,12 @@
                 .accessibilityLabel(Text("Sheet"))
                 .accessibilityValue(Text(LocalizedStringKey(host.place.map { String(describing: $0) } ?? "")))
                 .accessibilityAdjustableAction { way in
-                    host.live.update { $0.step(by: way == .increment ? 1 : -1, at: $1) }
+                    let isUp = way == .increment
+                    host.live.perform(isUp ? "up" : "down") { $0.step(by: isUp ? 1 : -1, at: $1) }
                 }
-                .accessibilityMoves(host, to: detents.names) { String(describing: $0) }
+                .accessibilityMoves(host, to: detents.names) {
+                    $0 == detents.hidden ? "Dismiss" : String(describing: $0)
+                }
         }
 
         @ViewBuilder private func list(_ host: PartHost<SheetPart<Name>>, bottomInset: Double) -> some View {
@@ -127,22 +129,27 @@
                     .padding(.bottom, CGFloat(bottomInset))
                     .fixedSize(horizontal: false, vertical: true)
                     .measuring($contentSize)
-                    .fluidMotion(y: -sheet.subject.scrollOffset(at: sheet.time))
+                    .fluidMotion(y: -sheet.interaction.scrollOffset(at: sheet.time))
                     .sized(height: height, alignment: .top)
                     .clipped()
                     .contentShape(Rectangle())
                     .accessibilityElement(children: .contain)
                     .accessibilityScrollAction { edge in
                         guard edge == .top || edge == .bottom else { return }
-                        sheet.update {
-                            $0.scroll(to: $0.scrollOffset(at: $1) + height * (edge == .top ? -0.85 : 0.85), at: $1)
-                        }
+                        let step: Double = edge == .top ? -0.85 : 0.85
+                        let offset: Double = sheet.interaction.scrollOffset(at: sheet.time) + height * step
+                        sheet.perform("offset", value: offset) { $0.scroll(to: offset, at: $1) }
                     }
             }
         }
 
         private func isModal(_ host: PartHost<SheetPart<Name>>) -> Bool {
-            detents.hidden != nil && host.place != detents.hidden
+            dimming > 0 && host.outline.isRaised
+        }
+
+        /// Goes to the lowest detent, which is the hidden one if there is one.
+        private func lower(_ sheet: LiveInteraction<Sheet<Name>>) {
+            sheet.perform("escape") { $0.step(by: -detents.names.count, at: $1) }
         }
     }
 #endif

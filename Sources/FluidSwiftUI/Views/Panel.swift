@@ -3,15 +3,6 @@
     import FluidApple
     import SwiftUI
 
-    /// The space of something that rises from the bottom of the screen, in points.
-    struct PanelArea: Equatable {
-        /// From the top of the safe area to the very bottom.
-        let height: Double
-        /// The part of that which the home indicator or a bar covers.
-        let bottomInset: Double
-        let keyboardHeight: Double
-    }
-
     /// Fills the space that it is offered, down through the safe area and the keyboard, and lays its content at the top.
     struct PanelContainer<Content: View>: View {
         private let content: (PanelArea) -> Content
@@ -33,10 +24,10 @@
 
         private var area: PanelArea {
             guard whole.hasArea, aboveBars.hasArea else {
-                return PanelArea(height: 0, bottomInset: 0, keyboardHeight: 0)
+                return PanelArea(size: .zero, bottomInset: 0, keyboardHeight: 0)
             }
             return PanelArea(
-                height: whole.height, bottomInset: max(whole.height - aboveBars.height, 0),
+                size: whole, bottomInset: max(whole.height - aboveBars.height, 0),
                 keyboardHeight: max(whole.height - aboveKeyboard.height, 0))
         }
     }

@@ -7,35 +7,39 @@
     public struct FluidSwipeAction {
         fileprivate let title: LocalizedStringKey
         fileprivate let systemImage: String?
-        fileprivate let tint: Color
-        fileprivate let perform: @MainActor () -> Void
+        fileprivate let color: Color
+        fileprivate let handler: @MainActor () -> Void
 
         /// Creates an action. It shows its symbol if it has one, and otherwise its title, which VoiceOver always reads.
         public init(
-            _ title: LocalizedStringKey, systemImage: String? = nil, tint: Color = .gray,
-            perform: @escaping @MainActor () -> Void
+            _ title: LocalizedStringKey, systemImage: String? = nil, color: Color = .gray,
+            handler: @escaping @MainActor () -> Void
         ) {
             self.title = title
             self.systemImage = systemImage
-            self.tint = tint
-            self.perform = perform
+            self.color = color
+            self.handler = handler
         }
     }
 
     extension View {
         /// Slides the row aside to reveal actions, in any container. One row is open at a time, and scrolling closes it.
         /// - Parameters:
+        ///   - openSide: The side whose actions show, if any.
         ///   - leading: The actions at the leading side, outermost first.
         ///   - trailing: The actions at the trailing side, outermost first.
         ///   - allowsFullSwipe: Whether a long swipe runs the outermost action.
         ///   - feel: How the row moves once it is let go. Nil gives the usual feel.
         /// - Returns: The row with its actions.
         public func fluidSwipeActions(
-            leading: [FluidSwipeAction] = [], trailing: [FluidSwipeAction] = [], allowsFullSwipe: Bool = true,
+            openSide: Binding<SwipeSide?> = .constant(nil), leading: [FluidSwipeAction] = [],
+            trailing: [FluidSwipeAction] = [], allowsFullSwipe: Bool = true,
             feel: DragFeel? = nil
         ) -> some View {
             modifier(
-                SwipeActionsModifier(leading: leading, trailing: trailing, allowsFullSwipe: allowsFullSwipe, feel: feel)
+                SwipeActionsModifier(
+                    openSide: openSide, leading: leading, trailing: trailing, allowsFullSwipe: allowsFullSwipe,
+                    feel: feel)
             )
         }
     }
@@ -44,6 +48,7 @@
     private let actionWidth = 74.0
 
     private struct SwipeActionsModifier: ViewModifier {
+        @Binding var openSide: SwipeSide?
         let leading: [FluidSwipeAction]
         let trailing: [FluidSwipeAction]
         let allowsFullSwipe: Bool
@@ -57,7 +62,7 @@
                 width: size.width, leadingActionsWidth: Double(leading.count) * actionWidth,
                 trailingActionsWidth: Double(trailing.count) * actionWidth, reading: direction.reading)
             if !allowsFullSwipe { layout.fullSwipeFraction = nil }
-            return PartView(RowPart(layout: layout, feel: feel), at: nil) { host in
+            return PartView(RowPart(layout: layout, feel: feel), size: size, place: $openSide) { host in
                 let row = host.live
                 content
                     .frame(maxWidth: .infinity)
@@ -66,7 +71,7 @@
                     .contentShape(Rectangle())
                     // Not around the actions, or a tap on one would only close the row.
                     .fluidGesture(row) { handle($0, of: row) }
-                    .fluidMotion(x: row.subject.offset(at: row.time))
+                    .fluidMotion(x: row.interaction.offset(at: row.time))
                     .overlay {
                         if let side = host.outline.side {
                             RevealedActions(host: host, side: side, actions: actions(at: side))
@@ -76,14 +81,19 @@
                     .clipped()
                     .contentShape(Rectangle())
                     .accessibilityActions { namedActions }
-                    .onDisappear { host.move(to: nil) }
+                    .onChange(of: host.place) { _, _ in
+                        if row.interaction.openSide != nil { OpenRow.shared.become(row) }
+                    }
+                    .onDisappear {
+                        if !row.interaction.isResting || row.interaction.openSide != nil { host.move(to: nil) }
+                    }
             }
         }
 
         private var namedActions: some View {
             let actions = leading + trailing
             return ForEach(Array(actions.indices), id: \.self) { index in
-                Button(actions[index].title) { actions[index].perform() }
+                Button(actions[index].title) { actions[index].handler() }
             }
         }
 
@@ -91,10 +101,10 @@
 
         private func handle(_ event: InteractionEvent, of row: LiveInteraction<SwipeRow>) {
             if event.kind == .dragged { OpenRow.shared.become(row) }
-            guard event.kind == .committed, let side = row.subject.openSide else { return }
-            actions(at: side).first?.perform()
+            guard event.kind == .committed, let side = row.interaction.openSide else { return }
+            actions(at: side).first?.handler()
             // If the action leaves the row in its list, this brings it back.
-            row.update { $0.close(at: $1) }
+            row.perform("closed") { $0.close(at: $1) }
         }
     }
 
@@ -113,29 +123,29 @@
             return ZStack {
                 ForEach(Array(actions.indices.reversed()), id: \.self) { index in
                     strip(actions[index]).fluidMotion(
-                        x: row.subject.offset(
+                        x: row.interaction.offset(
                             ofAction: index, among: actions.count, at: side, spread: spread.value, time: row.time))
                 }
             }
             .accessibilityHidden(true)
             .onChange(of: host.outline.isArmed, initial: true) { _, isArmed in
-                spread.move(to: isArmed ? 1 : 0, with: row.subject.feel.spring)
+                spread.move(to: isArmed ? 1 : 0, with: row.interaction.feel.spring)
             }
             .onGlobalFrameChange { frame in
                 let start = top ?? frame.minY
                 top = start
-                if abs(frame.minY - start) > DragRecognizer.standardSlop, !row.subject.isHeld { close() }
+                if abs(frame.minY - start) > DragRecognizer.standardSlop, !row.interaction.isHeld { close() }
             }
         }
 
         /// As wide as the row, with its label at the inner end, so that an offset alone reveals any amount of it.
         private func strip(_ action: FluidSwipeAction) -> some View {
-            action.tint
+            action.color
                 .overlay(alignment: side == .leading ? .trailing : .leading) {
                     label(action).foregroundStyle(Color.white).sized(width: actionWidth)
                 }
                 .onTapGesture {
-                    action.perform()
+                    action.handler()
                     close()
                 }
         }

@@ -99,7 +99,7 @@
         let photo: Photo
 
         var body: some View {
-            PartView(part, place: $state) { host in
+            PartView(part, size: part.layout.viewport.size, place: $state) { host in
                 Color.clear
                     .overlay { if host.outline { shown(host) } }
                     .fluidGesture(host.live, isEnabled: host.outline)
@@ -111,21 +111,27 @@
             let live = host.live
             return Color.black
                 .ignoresSafeArea()
-                .fluidMotion(opacity: live.subject.progress(at: live.time))
+                .fluidMotion(opacity: live.interaction.progress(at: live.time))
                 // A photo on its way home can be caught, but leaves the other thumbnails free.
                 .allowsHitTesting(host.place == .open)
                 .overlay {
                     ZStack { photo }
                         .zoomed(from: part.fittedSize, in: part.layout.viewport) {
-                            Zoom(frame: live.subject.frame(at: live.time), crop: live.subject.crop(at: live.time).size)
+                            Zoom(
+                                frame: live.interaction.frame(at: live.time),
+                                crop: live.interaction.crop(at: live.time).size)
                         }
                 }
                 .accessibilityElement(children: .contain)
                 .accessibilityAddTraits(.isModal)
                 .accessibilityAction(.escape) { host.move(to: .closed) }
                 .accessibilityAction(named: Text("Close")) { host.move(to: .closed) }
-                .accessibilityAction(named: Text("Zoom in")) { live.update { $0.zoom(to: $0.doubleTapZoom, at: $1) } }
-                .accessibilityAction(named: Text("Zoom out")) { live.update { $0.zoom(to: 1, at: $1) } }
+                .accessibilityAction(named: Text("Zoom in")) { zoom(live, to: live.interaction.doubleTapZoom) }
+                .accessibilityAction(named: Text("Zoom out")) { zoom(live, to: 1) }
+        }
+
+        private func zoom(_ live: LiveInteraction<ZoomablePhoto>, to zoom: Double) {
+            live.perform("zoom", value: zoom) { $0.zoom(to: zoom, at: $1) }
         }
     }
 
@@ -135,7 +141,7 @@
         let screen: Screen
 
         var body: some View {
-            PartView(part, place: $place) { host in
+            PartView(part, size: part.layout.screen.size, place: $place) { host in
                 Color.clear
                     .overlay { if host.outline { shown(host) } }
                     .fluidGesture(host.live, isEnabled: host.outline)
@@ -154,7 +160,7 @@
                         .allowsHitTesting(host.place == .app)
                         .background { Rectangle().fill(BackgroundStyle()) }
                         .zoomed(from: part.layout.screen.size, in: part.layout.screen) {
-                            Zoom(home.subject, at: home.time)
+                            Zoom(home.interaction, at: home.time)
                         }
                 }
                 .accessibilityElement(children: .contain)
