@@ -77,6 +77,18 @@ struct DraggableTests {
         #expect(isNear(speed, 1000 * 0.55 * slack * slack, within: 1e-6))
     }
 
+    @Test("Rigid bounds stop a spring and a coast dead, with the release's velocity kept until then")
+    func rigidBounds() {
+        let bounds = Bounds(from: 0, to: 300, viewLength: 800, band: .rigid)
+        let sprung = Draggable<Int, Double>([0: 0, 1: 300], at: 0, bounds: bounds, feel: DragFeel(spring: .bouncy))
+        for subject in [sprung, Draggable(position: 0, bounds: bounds)] {
+            var clock = ManualClock(subject)
+            clock.play(ScriptedFinger(x: 0, y: 0).move(y: 200, over: 0.05).lift())
+            let path = (50..<1000).map { clock.subject.position(at: Double($0) / 1000) }
+            #expect(isNear(path[1] - path[0], 4, within: 0.1) && path.max() == 300 && path == path.sorted())
+        }
+    }
+
     @Test("A cancel throws nothing, and goes back to where the gesture began")
     mutating func cancelling() {
         clock.play(finger().move(y: -450, over: 0.1).cancel())

@@ -14,6 +14,8 @@ struct Coast: Equatable, Sendable {
     var stopSpeed: Double
     var precision: Double
     var reducesMotion: Bool
+    /// Whether it stops dead at an edge.
+    var hasWalls: Bool
 
     /// The distance that a throw covers before it stops, if nothing is in its way.
     func distance(forVelocity velocity: Double) -> Double {
@@ -64,7 +66,7 @@ struct Coast: Equatable, Sendable {
         }
         if reducesMotion { return glide(from: start, to: edge) ?? Trajectory(restingAt: edge) }
         let hitting = MotionState(position: edge, velocity: arrival)
-        var path = Trajectory(from: hitting, to: edge, spring: bounce, precision: precision)
+        var path = Trajectory(from: hitting, to: edge, spring: bounce, precision: precision, isWall: hasWalls)
         path.prepend(leg)
         return path
     }

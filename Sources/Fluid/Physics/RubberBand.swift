@@ -9,7 +9,7 @@ public struct RubberBand: Hashable, Sendable {
 
     /// The curve of an iOS scroll view.
     public static let standard = hyperbolic(coefficient: 0.55)
-    /// No give at all under a finger. The spring after a throw can still swing past the edge.
+    /// No give at all. A throw at such an edge, or at an anchor on it, stops dead there.
     public static let rigid = hyperbolic(coefficient: 0)
 
     /// Apple's curve, d (1 − 1 / (c x / d + 1)), which starts at a slope of c (0 to 1) and never passes the view's length d.

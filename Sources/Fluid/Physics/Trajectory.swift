@@ -30,10 +30,13 @@ struct Trajectory: Equatable, Sendable {
 
     init(restingAt position: Double) { target = position }
 
-    /// A spring that runs until it is within `precision` of its target.
-    init(from start: MotionState, to target: Double, spring: SpringCurve, precision: Double) {
+    /// A spring that runs until it is within `precision` of its target, or until it hits a target that `isWall`.
+    init(from start: MotionState, to target: Double, spring: SpringCurve, precision: Double, isWall: Bool = false) {
         let offset = MotionState(position: start.position - target, velocity: start.velocity)
-        let duration = spring.settlingDuration(of: offset, precision: precision)
+        var duration = spring.settlingDuration(of: offset, precision: precision)
+        if isWall {
+            duration = offset.position == 0 ? 0 : min(duration, spring.firstCrossing(from: offset) ?? duration)
+        }
         self.init(restingAt: target)
         prepend(Leg(start: start, force: .spring(spring, target: target), duration: duration))
     }

@@ -12,7 +12,8 @@ extension DragBody {
     var coast: Coast {
         Coast(
             decay: feel.decay, bounce: reducesMotion ? feel.bounce.withoutBounce : feel.bounce,
-            stopSpeed: Self.stopSpeed / pointsPerUnit, precision: axisPrecision, reducesMotion: reducesMotion)
+            stopSpeed: Self.stopSpeed / pointsPerUnit, precision: axisPrecision, reducesMotion: reducesMotion,
+            hasWalls: edges.x.band == .rigid)
     }
 
     /// Both axes may take their last step in one frame.
@@ -66,8 +67,10 @@ extension DragBody {
     ) {
         let (position, present) = state(at: time)
         let (point, velocity) = (point.usable ?? position, velocity?.usable ?? present)
-        let x = springPath(from: MotionState(position: position.x, velocity: velocity.x), to: point.x, spring: spring)
-        let y = springPath(from: MotionState(position: position.y, velocity: velocity.y), to: point.y, spring: spring)
+        let x = springPath(
+            from: MotionState(position: position.x, velocity: velocity.x), to: point.x, spring: spring, edges: edges.x)
+        let y = springPath(
+            from: MotionState(position: position.y, velocity: velocity.y), to: point.y, spring: spring, edges: edges.y)
         launch(Flight(start: time, x: x, y: y, spring: spring), anchor: anchor)
     }
 
@@ -134,8 +137,12 @@ extension DragBody {
         anchor = stop.index
         guard stop.point != projection else { return projection }
         let spring = feel.throwSpring ?? feel.spring
-        let pathX = coast.glide(from: x, to: stop.point.x) ?? springPath(from: x, to: stop.point.x, spring: spring)
-        let pathY = coast.glide(from: y, to: stop.point.y) ?? springPath(from: y, to: stop.point.y, spring: spring)
+        let pathX =
+            coast.glide(from: x, to: stop.point.x)
+            ?? springPath(from: x, to: stop.point.x, spring: spring, edges: edges.x)
+        let pathY =
+            coast.glide(from: y, to: stop.point.y)
+            ?? springPath(from: y, to: stop.point.y, spring: spring, edges: edges.y)
         launch(Flight(start: time, x: pathX, y: pathY, spring: nil), anchor: stop.index)
         return projection
     }
@@ -150,13 +157,16 @@ extension DragBody {
         return MotionState(position: position, velocity: builds ? velocity + caught : velocity)
     }
 
-    private func springPath(from start: MotionState, to target: Double, spring: SpringCurve) -> Trajectory {
+    private func springPath(from start: MotionState, to target: Double, spring: SpringCurve, edges: AxisEdges)
+        -> Trajectory
+    {
         var (start, spring) = (start, spring)
         if reducesMotion {
             spring = spring.withoutBounce
             start.velocity = spring.velocityWithoutOvershoot(start.velocity, displacement: start.position - target)
         }
-        return Trajectory(from: start, to: target, spring: spring, precision: axisPrecision)
+        let isWall = edges.band == .rigid && (target == edges.lower || target == edges.upper)
+        return Trajectory(from: start, to: target, spring: spring, precision: axisPrecision, isWall: isWall)
     }
 
     private mutating func launch(_ flight: Flight, anchor: Int?) {
