@@ -27,6 +27,7 @@ func makeExercises() -> [(name: String, play: Exercise)] {
         ("photo", photo()),
         ("home", home()),
         ("pause", pause()),
+        ("hold", hold()),
         ("arbiter", arbiter()),
         ("moving-value", movingValue()),
         ("batch", batch(sharesSpring: true)),
@@ -129,6 +130,21 @@ private func pause() -> Exercise {
         }
         precondition(pauses > 0, "The script did not pause.")
         return pauses
+    }
+}
+
+private func hold() -> Exercise {
+    var recognizer = HoldRecognizer()
+    let touches = ScriptedFinger(x: 195, y: 800).wait(0.7).move(y: -600, over: 2).lift().touches
+    return { round in
+        var heldTouches = 0.0
+        for var touch in touches {
+            touch.time += Double(round) * roundDuration
+            _ = recognizer.advance(to: touch.time)
+            if recognizer.handle(touch) != nil, recognizer.isHeld { heldTouches += 1 }
+        }
+        precondition(heldTouches > 0, "The script did not hold.")
+        return heldTouches
     }
 }
 
