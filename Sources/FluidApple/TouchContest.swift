@@ -42,8 +42,8 @@ package struct TouchContest {
         let axis = axis(of: touch)
         if !rivals.inner.isDisjoint(with: axis) { return nil }
         if axis.isEmpty, touch.phase == .up, rivals.takesTap {
-            // A system button claims as a `Pressable` does. `holding` here is a thing with no slop under a wobble.
-            return claim > .recognizing() && claim < .holding ? claim : nil
+            // A system button claims as a `Pressable` does. `owning` here is a thing with no slop under a wobble.
+            return claim > .recognizing() && claim < .owning ? claim : nil
         }
         if axis.isEmpty, touch.phase == .move, rivals.takesTap || !rivals.inner.isEmpty { return .watching }
         let isWantedOutside = !rivals.outer.isDisjoint(with: axis) || (axis == .horizontal && leadsBack(touch))

@@ -48,9 +48,9 @@ struct HoldTests {
     @Test func claimsOnlyItsOwnFingerAndOnlyOnceItIsDue() {
         var hold = pressed()
         #expect(hold.claim(on: touch(.move, y: 30, at: 2.1)) == .watching)
-        #expect(hold.claim(on: touch(.move, y: 1, at: 2.6)) == .holding)
+        #expect(hold.claim(on: touch(.move, y: 1, at: 2.6)) == .owning)
         _ = hold.advance(to: 2.6)
-        #expect(hold.claim(on: touch(.move, y: 1, at: 2.6)) == .holding)
+        #expect(hold.claim(on: touch(.move, y: 1, at: 2.6)) == .owning)
         #expect(hold.claim(on: touch(.down, at: 2.6, id: 1)) == .ignoring)
     }
 

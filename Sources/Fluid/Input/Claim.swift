@@ -7,7 +7,7 @@ public struct Claim: Comparable, Hashable, Sendable {
     /// The gesture follows the touch and may show feedback, but has not recognized it.
     public static let watching = Claim(strength: 0)
     /// The gesture already has the touch, or has just been caught in flight.
-    public static let holding = Claim(strength: .infinity)
+    public static let owning = Claim(strength: .infinity)
 
     /// The gesture recognizes the touch with this sample.
     ///

@@ -67,7 +67,7 @@ public struct DragRecognizer: Equatable, Sendable {
     /// The claim of a thing that the touch `catches` in flight, or doesn't. A wheel must still show its axis first.
     func claim(on touch: Touch, catches: Bool) -> Claim {
         let claim = claim(on: touch)
-        return catches && claim == .watching && !touch.isWheel ? .holding : claim
+        return catches && claim == .watching && !touch.isWheel ? .owning : claim
     }
 
     /// Forgets the finger without an update.
@@ -77,7 +77,7 @@ public struct DragRecognizer: Equatable, Sendable {
     public func claim(on touch: Touch) -> Claim {
         guard let touch = touch.checked(after: touch.restarts(finger) ? nil : finger) else { return .ignoring }
         if touch.phase == .down { return .watching }
-        if isDragging { return .holding }
+        if isDragging { return .owning }
         let (travel, slop) = (line.measure(touch.position - origin).length, slop(for: touch))
         return touch.phase != .cancel && travel > slop ? .recognizing(strength: travel / max(slop, 0.1)) : .watching
     }

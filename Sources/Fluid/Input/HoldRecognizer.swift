@@ -32,8 +32,8 @@ public struct HoldRecognizer: Equatable, Sendable {
     public func claim(on touch: Touch) -> Claim {
         guard drag.claim(on: touch) != .ignoring else { return .ignoring }
         if touch.phase == .down { return .watching }
-        if isHeld { return .holding }
-        return deadline.map { $0 <= touch.time ? .holding : .watching } ?? .ignoring
+        if isHeld { return .owning }
+        return deadline.map { $0 <= touch.time ? .owning : .watching } ?? .ignoring
     }
 
     /// Takes the next touch. Nothing is reported before the hold, and a finger that passes the slop by then never holds.

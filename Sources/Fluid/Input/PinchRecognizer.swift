@@ -63,9 +63,9 @@ public struct PinchRecognizer: Equatable, Sendable {
 
     /// How much the recognizer wants a touch that it has not yet been given. A second finger takes it at once.
     public func claim(on touch: Touch) -> Claim {
-        if touch.id == first?.touch.id || touch.id == second?.touch.id { return isPinching ? .holding : .watching }
+        if touch.id == first?.touch.id || touch.id == second?.touch.id { return isPinching ? .owning : .watching }
         guard !isPinching, !touch.isWheel, touch.checked(after: nil) != nil else { return .ignoring }
-        return first == nil ? .watching : .holding
+        return first == nil ? .watching : .owning
     }
 
     /// Takes the next touch, and returns the phase of the pinch that it amounts to, if any.

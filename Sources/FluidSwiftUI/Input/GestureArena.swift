@@ -44,7 +44,7 @@ import Fluid
 
     private func outbids(_ entry: Entry, _ claim: Claim, of port: TouchPort, on touch: Touch) -> Bool {
         guard let rival = entry.port, entry.hasWon || touch.phase != .down else { return false }
-        let bid = entry.hasWon ? .holding : rival.claim(on: touch)
+        let bid = entry.hasWon ? .owning : rival.claim(on: touch)
         return bid.takesTouch && (bid > claim || (bid == claim && rival.isInside(port)))
     }
 

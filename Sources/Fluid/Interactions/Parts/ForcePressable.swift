@@ -59,7 +59,7 @@ public struct ForcePressable: Equatable, Interaction {
     /// It keeps a touch once it has armed, and before that any drag beats it.
     public func claim(on touch: Touch) -> Claim {
         let claim = recognizer.claim(on: touch)
-        return claim == .ignoring ? claim : (threshold.isArmed ? .holding : .watching)
+        return claim == .ignoring ? claim : (threshold.isArmed ? .owning : .watching)
     }
 
     /// Takes the next touch.
