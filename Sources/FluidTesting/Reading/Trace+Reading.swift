@@ -8,11 +8,12 @@ extension Trace {
     public init(json bytes: some Sequence<UInt8>) throws(InputError) { try self.init(json: FileText(Array(bytes))) }
 
     package init(json text: FileText) throws(InputError) {
-        self = try text.bytes.withUnsafeBufferPointer { (bytes) throws(InputError) in
-            guard let start = bytes.baseAddress else { throw InputError("the file is empty") }
+        // The error goes out as a value, since older standard libraries lose the type of one that is thrown here.
+        self = try text.bytes.withUnsafeBufferPointer { bytes -> Result<Trace, InputError> in
+            guard let start = bytes.baseAddress else { return .failure(InputError("the file is empty")) }
             var reader = JSONReader(start: start, count: bytes.count)
-            return try Self.read(from: &reader)
-        }
+            do throws(InputError) { return .success(try Self.read(from: &reader)) } catch { return .failure(error) }
+        }.get()
         try checkLimits()
     }
 
