@@ -45,7 +45,10 @@ public struct Playback<Subject: Interaction>: Sendable {
     }
 
     /// The interaction as of the latest frame. Read it at ``time``.
-    public var subject: Subject { clock.subject }
+    public package(set) var subject: Subject {
+        get { clock.subject }
+        set { clock.subject = newValue }
+    }
 
     /// Every event up to the latest frame, in order of time.
     public var events: [InteractionEvent] { clock.events }

@@ -69,5 +69,8 @@ func openTimeline() {
 
 @_expose(wasm, "seekTimeline") @_cdecl("seekTimeline")
 func seekTimeline(frame: Int) {
-    if let shown = timeline?.seek(to: frame) { Page.reply(shown.text) }
+    guard let shown = timeline?.seek(to: frame), let scene = timeline?.scene else { return }
+    // A view may read more than its frame from the scene on the stage, as the field's does.
+    LiveScene.current = LiveScene(scene)
+    Page.reply(shown.text)
 }

@@ -1,9 +1,24 @@
 import Fluid
 import FluidTesting
 import Lab
+import Scenes
 import Testing
 
 struct TimelineTests {
+    @Test("The field's dots are where they were when it was played live")
+    func dots() throws {
+        var trace = Trace(ScriptedFinger(x: 100, y: 200).move(y: 300, over: 0.1).lift())
+        trace.setting.scene = "field"
+        var live = try Playback(trace, framesPerSecond: Timeline.framesPerSecond)
+        var expected: [[Double]] = []
+        while expected.count <= 10, live.nextFrame() { expected.append(live.subject.dots()) }
+        var timeline = try Timeline(trace)
+        _ = timeline.seek(to: 10)
+        var scene = timeline.scene
+        let (isSame, hasMoved) = (scene.dots() == expected[10], expected[10] != expected[0])
+        #expect(isSame && hasMoved)
+    }
+
     @Test("Scrubbing in any order shows the frames of a straight replay")
     func scrubbing() throws {
         var trace = Trace(

@@ -59,12 +59,16 @@ package struct Timeline {
         ])
     }
 
+    /// The scene as of the latest seek.
+    package var scene: Scene { cursor.playback.subject }
+
     /// Goes to a frame, or to the nearest that there is, and returns what the page needs to draw it.
     package mutating func seek(to frame: Int) -> JSON {
         let checkpoint = checkpoints[min(max(frame, 0) / spacing, checkpoints.count - 1)]
-        if cursor.frame > frame || cursor.frame < checkpoint.frame { cursor = checkpoint }
-        while cursor.frame < frame, cursor.step(through: events) {}
-        let (scene, time) = (cursor.playback.subject, cursor.playback.time)
+        if cursor.frame > frame || cursor.frame + spacing < frame { cursor = checkpoint }
+        // A scene's particles follow it only while they are asked for. After a jump they set out from their grid.
+        repeat { _ = cursor.playback.subject.dots() } while cursor.frame < frame && cursor.step(through: events)
+        let time = cursor.playback.time
         let values = scene.frame(at: time)
         return JSON(object: [
             ("time", JSON(time)), ("rest", JSON(scene.restName)), ("layout", Self.layout(of: scene)),
