@@ -74,6 +74,8 @@ struct DrawerSceneTests {
         #expect(isNear(tapped.value("y", at: 0.15), 100 + 500 * (1 + phase) * exp(-phase), within: 1e-6))
         #expect(tapped.series("y").min() == 100)
         #expect(
+            Replay("drawer", ScriptedFinger(x: 195, y: 700).reach(y: -300, over: 0.4).drop()).series("y").min() == 100)
+        #expect(
             Replay("drawer", ScriptedFinger(x: 195, y: 700).move(y: -160, over: 0.05).lift()).series("y").min()! < 97)
     }
 

@@ -6,6 +6,8 @@ extension DragBody {
     private static let repeatedFlickWindow: Seconds = 0.2
     /// A catch that lets go this soon and this fast, in points a second, is a flick, and not a new aim. Set by eye.
     private static let quickFlick = (window: 0.4, speed: 200.0)
+    /// A release slower than this, in points a second, is a drop, and earns no bounce. Set by eye.
+    private static let throwSpeed = 100.0
     /// How far a wheel may pass an anchor, in points, and still go back to it.
     private static let wheelOverrun = 24.0
 
@@ -115,8 +117,9 @@ extension DragBody {
 
     private mutating func fly(toAnchorNear aim: Vector2, velocity: Vector2, at time: Seconds) {
         let stop = anchors.nearest(to: aim, preferring: anchor)
+        let spring = velocity.length * pointsPerUnit >= Self.throwSpeed ? feel.throwSpring : nil
         fly(
-            to: stop?.point ?? aim, anchor: stop?.index, with: feel.throwSpring ?? feel.spring, velocity: velocity,
+            to: stop?.point ?? aim, anchor: stop?.index, with: spring ?? feel.spring, velocity: velocity,
             at: time)
     }
 

@@ -1,8 +1,8 @@
 /// How a dragged thing moves once it is let go.
 public struct DragFeel: Hashable, Sendable {
-    /// The spring for a tap, a cancel, a change of layout and a move asked for by code.
+    /// The spring for a tap, a drop, a cancel, a change of layout and a move asked for by code.
     public var spring: SpringCurve
-    /// The spring that finishes a drag. Nil uses ``spring``.
+    /// The spring that finishes a drag which was let go at speed. Nil uses ``spring``.
     public var throwSpring: SpringCurve?
     /// The friction by which a release is projected, and by which it coasts.
     public var decay: Decay
