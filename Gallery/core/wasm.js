@@ -1,5 +1,5 @@
 // The JavaScript end of Sources/Gallery/Page.swift.
-import bytes from "Gallery.wasm";
+import gzipped from "Gallery.wasm";
 
 /** @type {WebAssembly.Exports} */
 let exported;
@@ -29,6 +29,8 @@ const imports = {
 };
 
 export async function loadWasm() {
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(stream).arrayBuffer();
   exported = (await WebAssembly.instantiate(bytes, imports)).instance.exports;
 }
 

@@ -15,7 +15,7 @@ from browser.gallery import PAGE, ROOT
 
 def test_it_is_one_small_file():
     page = PAGE.read_bytes()
-    assert len(gzip.compress(page)) < 600_000
+    assert len(gzip.compress(page)) < 500_000
     assert not re.search(rb"""(src|href)=["'](?!data:|#)""", page)
 
 
