@@ -15,7 +15,7 @@ struct WatchedScene: Interaction {
     let scales: [Double]
 
     private let gain: Double?
-    /// A move can predate a frame that was drawn ahead of it, and nothing earlier than that frame is shown again.
+
     private var lastShown = -Double.infinity
     private var fingers: [Int: Vector2] = [:]
 
@@ -43,25 +43,32 @@ struct WatchedScene: Interaction {
         fingers[touch.id] = touch.position
         let allowed = travel == 0 ? 0 : gain.map { $0 * travel } ?? .infinity
         lastShown = max(lastShown, touch.catchTime)
-        watch(touch.phase.traceName, at: touch.phase == .move ? lastShown : touch.catchTime, allowing: allowed) { $0.handle(touch) }
+        // What a move sets off starts at its own time or, if a frame was drawn ahead of it, at that frame's.
+        let times = touch.phase == .move && lastShown > touch.time ? [touch.time, lastShown] : [touch.catchTime]
+        watch(touch.phase.traceName, at: times, allowing: allowed) { $0.handle(touch) }
     }
 
     mutating func apply(_ event: TraceEvent) {
-        watch(event.command?.name ?? "resize", at: event.time, allowing: 0) { $0.apply(event) }
+        watch(event.command?.name ?? "resize", at: [event.time], allowing: 0) { $0.apply(event) }
     }
 
+    /// Makes a change, which must show no jump at one of the times.
     private mutating func watch(
-        _ input: String, at time: Seconds, allowing travel: Double, change: (inout Scene) -> Void
+        _ input: String, at times: [Seconds], allowing travel: Double, change: (inout Scene) -> Void
     ) {
         inputCount += 1
         guard fault == nil, travel.isFinite, scales.contains(where: { $0 > 0 }) else { return change(&scene) }
-        let before = scene.frame(at: time)
+        let frames = times.map { scene.frame(at: $0) }
         change(&scene)
-        let after = scene.frame(at: time)
-        for index in scales.indices
-        where abs(after.values[index] - before.values[index]) * scales[index] > travel + Self.invisible {
-            fault =
-                "\(after.names[index]) jumped from \(before.values[index]) to \(after.values[index]) at the \(input) at \(time) s"
+        let jumps = zip(times, frames).compactMap { time, before -> String? in
+            let after = scene.frame(at: time)
+            return scales.indices.first {
+                abs(after.values[$0] - before.values[$0]) * scales[$0] > travel + Self.invisible
+            }
+            .map {
+                "\(after.names[$0]) jumped from \(before.values[$0]) to \(after.values[$0]) at the \(input) at \(time) s"
+            }
         }
+        if jumps.count == times.count { fault = jumps[0] }
     }
 }
