@@ -6,28 +6,28 @@ import Fluid
 /// var clock = ManualClock(Draggable.drawer(closed: 600, open: 100, viewLength: 844))
 /// clock.play(ScriptedFinger(x: 195, y: 700).tap())
 /// clock.advance(by: 0.1)
-/// let top = clock.subject.position(at: clock.now)
+/// let top = clock.interaction.position(at: clock.now)
 /// ```
 public struct ManualClock<Subject: Interaction>: Sendable {
     /// The interaction. Call it directly, at ``now``, to move it by code or change its layout.
-    public var subject: Subject
+    public var interaction: Subject
     /// The present time.
     public private(set) var now: Seconds
     /// Every event up to the last time that the clock moved or a touch was sent, in order of time.
     public private(set) var events: [InteractionEvent] = []
 
     /// Creates a clock.
-    public init(_ subject: Subject, at time: Seconds = 0) {
-        self.subject = subject
+    public init(_ interaction: Subject, at time: Seconds = 0) {
+        self.interaction = interaction
         now = time
     }
 
     /// Moves the clock on to a time. An earlier one only collects events.
     public mutating func advance(to time: Seconds) {
         if time > now { now = time }
-        subject.advance(to: now)
-        while let event = subject.nextEvent() {
-            // Parts of one subject report in turn, so their events can arrive out of order.
+        interaction.advance(to: now)
+        while let event = interaction.nextEvent() {
+            // Parts of one interaction report in turn, so their events can arrive out of order.
             events.insert(event, at: (events.lastIndex { $0.time <= event.time } ?? -1) + 1)
         }
     }
@@ -38,7 +38,7 @@ public struct ManualClock<Subject: Interaction>: Sendable {
     /// Moves the clock on to a touch, and sends it.
     public mutating func send(_ touch: Touch) {
         advance(to: touch.time)
-        subject.handle(touch)
+        interaction.handle(touch)
         advance(to: now)
     }
 
@@ -50,15 +50,15 @@ public struct ManualClock<Subject: Interaction>: Sendable {
         for finger in fingers { advance(to: finger.time) }
     }
 
-    /// Draws frames, 120 a second, until the subject asks for nothing. Returns false if it still does after `limit` seconds.
+    /// Draws frames, 120 a second, until the interaction asks for nothing. Returns false if it still does after `limit` seconds.
     @discardableResult
     public mutating func runUntilIdle(limit: Seconds = 60) -> Bool {
         advance(to: now)
         for _ in 0..<Int((limit * 120).clamped(0, 1e9)) {
-            if subject.schedule == .idle { return true }
+            if interaction.schedule == .idle { return true }
             advance(by: 1.0 / 120)
         }
-        return subject.schedule == .idle
+        return interaction.schedule == .idle
     }
 
     /// The times of the events of one kind.

@@ -5,7 +5,7 @@ import Fluid
 /// Time counts from the trace's first event. A frame has seen all input up to its own time, a wheel drags like a
 /// finger, and a finger that is still down at the end is cancelled.
 public struct Playback<Subject: Interaction>: Sendable {
-    /// Gives a subject an event that is not a touch or a wheel: a resize or a command.
+    /// Gives an interaction an event that is not a touch or a wheel: a resize or a command.
     public typealias Handler = @Sendable (inout Subject, TraceEvent) -> Void
 
     /// Input this much later than a frame still counts as before it, so that rounding doesn't decide.
@@ -29,7 +29,8 @@ public struct Playback<Subject: Interaction>: Sendable {
 
     /// Prepares a playback. No frame has been drawn yet.
     public init(
-        _ trace: Trace, into subject: Subject, framesPerSecond: Double = 120, handler: @escaping Handler = { _, _ in }
+        _ trace: Trace, into interaction: Subject, framesPerSecond: Double = 120,
+        handler: @escaping Handler = { _, _ in }
     ) {
         // The events are copied once, since a long trace takes tens of megabytes.
         let origin = trace.events.first { $0.time.isFinite }?.time ?? 0
@@ -39,22 +40,24 @@ public struct Playback<Subject: Interaction>: Sendable {
         inputDuration = events.reduce(0) { max($0, $1.time) }
         events += Self.cancels(forFingersLeftDownBy: events, at: inputDuration)
         input = events
-        clock = ManualClock(subject)
+        clock = ManualClock(interaction)
         self.framesPerSecond = framesPerSecond.clamped(1, 10_000)
         self.handler = handler
     }
 
     /// The interaction as of the latest frame. Read it at ``time``.
-    public package(set) var subject: Subject {
-        get { clock.subject }
-        set { clock.subject = newValue }
+    public package(set) var interaction: Subject {
+        get { clock.interaction }
+        set { clock.interaction = newValue }
     }
 
     /// Every event up to the latest frame, in order of time.
     public var events: [InteractionEvent] { clock.events }
 
-    /// Whether the input is over and the subject asks for nothing more.
-    public var isSettled: Bool { delivered == input.count && wheel.deadline == nil && clock.subject.schedule == .idle }
+    /// Whether the input is over and the interaction asks for nothing more.
+    public var isSettled: Bool {
+        delivered == input.count && wheel.deadline == nil && clock.interaction.schedule == .idle
+    }
 
     /// Draws the next frame. Returns false, and draws nothing, once all has settled or patience has run out.
     public mutating func nextFrame() -> Bool {
@@ -85,7 +88,7 @@ public struct Playback<Subject: Interaction>: Sendable {
             wheel.turn(by: turn.delta, at: turn.position, time: event.time) { clock.send($0) }
             self.wheel = wheel
         } else {
-            handler(&clock.subject, event)
+            handler(&clock.interaction, event)
         }
     }
 

@@ -33,12 +33,12 @@ struct TraceReadingTests {
         var playback = Playback(trace, into: try #require(Scene(named: "pip"))) { $0.apply($1) }
         var rests: [String] = []
         while playback.nextFrame() {
-            if let rest = playback.subject.restName { rests.append(rest) }
+            if let rest = playback.interaction.restName { rests.append(rest) }
         }
         // The flick goes up, the cancel comes back, and the key goes left, to 20 points from both edges.
         #expect(Set(rests) == ["topTrailing", "topLeading"])
-        #expect(playback.subject.frame(at: playback.time).values == [70, 110])
-        #expect(playback.subject.stage.size == Size2(width: 844, height: 390))
+        #expect(playback.interaction.frame(at: playback.time).values == [70, 110])
+        #expect(playback.interaction.stage.size == Size2(width: 844, height: 390))
     }
 
     @Test("Every number and name comes back exactly")

@@ -12,27 +12,27 @@ struct BadNumberTests {
         var clock = ManualClock(subject)
         var readings: [Double] = []
         func look() {
-            readings += [clock.now, clock.now + 0.05, clock.now - 9, bad].flatMap { read(clock.subject, $0) }
+            readings += [clock.now, clock.now + 0.05, clock.now - 9, bad].flatMap { read(clock.interaction, $0) }
         }
         look()
         clock.play(
             ScriptedFinger(x: 190, y: 420, rate: 60).move(x: 40, y: 90, over: 0.05).lift(),
             ScriptedFinger(x: 200, y: 430, at: 0.01, id: 1, rate: 60).move(x: -60, over: 0.03).lift())
         look()
-        clock.subject.handle(Touch(.down, at: Vector2(x: 195, y: 422), time: clock.now, force: bad, shownTime: bad))
-        clock.subject.handle(Touch(.move, at: Vector2(x: bad, y: bad), time: clock.now + 0.01, force: bad))
-        clock.subject.handle(Touch(.move, at: Vector2(x: 100, y: 100), time: bad))
+        clock.interaction.handle(Touch(.down, at: Vector2(x: 195, y: 422), time: clock.now, force: bad, shownTime: bad))
+        clock.interaction.handle(Touch(.move, at: Vector2(x: bad, y: bad), time: clock.now + 0.01, force: bad))
+        clock.interaction.handle(Touch(.move, at: Vector2(x: 100, y: 100), time: bad))
         look()
-        change(&clock.subject, clock.now)
-        change(&clock.subject, bad)
-        clock.subject.handle(Touch(.up, at: Vector2(x: bad, y: 3), time: bad))
+        change(&clock.interaction, clock.now)
+        change(&clock.interaction, bad)
+        clock.interaction.handle(Touch(.up, at: Vector2(x: bad, y: 3), time: bad))
         look()
         clock.play(
             ScriptedFinger(x: 195, y: 422, at: clock.now + 0.1, rate: 60).move(x: -80, y: -70, over: 0.05).lift())
         look()
         clock.advance(by: 600)
         #expect(readings.allSatisfy { $0.isFinite }, "\(bad): \(readings)", sourceLocation: sourceLocation)
-        #expect(clock.subject.schedule == .idle, "\(bad)", sourceLocation: sourceLocation)
+        #expect(clock.interaction.schedule == .idle, "\(bad)", sourceLocation: sourceLocation)
         #expect(clock.events.allSatisfy { $0.time.isFinite }, "\(bad)", sourceLocation: sourceLocation)
     }
 

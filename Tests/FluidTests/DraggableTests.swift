@@ -5,8 +5,8 @@ import Testing
 /// One test, or more, for each rule that holds for everything that is dragged.
 struct DraggableTests {
     var clock = ManualClock(Draggable.drawer(closed: 600, open: 100, viewLength: 844))
-    var top: Double { clock.subject.position(at: clock.now) }
-    var speed: Double { clock.subject.velocity(at: clock.now) }
+    var top: Double { clock.interaction.position(at: clock.now) }
+    var speed: Double { clock.interaction.velocity(at: clock.now) }
 
     func finger(at time: Double? = nil, id: Int = 0) -> ScriptedFinger {
         ScriptedFinger(x: 200, y: 700, at: time ?? clock.now, id: id)
@@ -18,16 +18,16 @@ struct DraggableTests {
         clock.send(Touch(.move, at: Vector2(x: 200, y: 691), time: 0.01))
         #expect(top == 600)
         clock.send(Touch(.move, at: Vector2(x: 230, y: 663), time: 0.02))
-        #expect(isNear(top, 573) && clock.subject.schedule == .idle)
+        #expect(isNear(top, 573) && clock.interaction.schedule == .idle)
     }
 
     @Test("A catch holds it where it was last shown, and a lift lets it carry on")
     mutating func catching() {
         clock.play(finger().tap())
-        let shown = clock.subject.position(at: 0.112)
+        let shown = clock.interaction.position(at: 0.112)
         clock.send(Touch(.down, at: Vector2(x: 200, y: 700), time: 0.1, shownTime: 0.112))
         clock.advance(by: 1)
-        #expect(top == shown && shown > 350 && clock.subject.schedule == .idle)
+        #expect(top == shown && shown > 350 && clock.interaction.schedule == .idle)
         clock.send(Touch(.up, at: Vector2(x: 201, y: 702), time: clock.now))
         clock.runUntilIdle()
         #expect(top == 100)
@@ -37,7 +37,7 @@ struct DraggableTests {
 
     @Test("A move by code can start at a given velocity")
     mutating func launchedByCode() {
-        clock.subject.move(to: .open, at: 0, velocity: 900)
+        clock.interaction.move(to: .open, at: 0, velocity: 900)
         #expect(top == 600 && isNear(speed, 900))
         clock.runUntilIdle()
         #expect(top == 100)
@@ -54,9 +54,9 @@ struct DraggableTests {
     @Test("A tap in the last unseen moments of a flight is a tap")
     mutating func tapOnTail() {
         clock.play(finger().tap().wait(0.55))
-        #expect(!clock.subject.isResting)
+        #expect(!clock.interaction.isResting)
         clock.play(finger().tap())
-        #expect(clock.subject.anchor == .closed)
+        #expect(clock.interaction.anchor == .closed)
     }
 
     @Test("Velocity is continuous through a release and a change of target")
@@ -65,7 +65,7 @@ struct DraggableTests {
         #expect(isNear(speed, -1200, within: 1e-6))
         clock.advance(by: 0.05)
         let (position, velocity) = (top, speed)
-        clock.subject.move(to: .closed, at: clock.now)
+        clock.interaction.move(to: .closed, at: clock.now)
         #expect(isNear(top, position) && isNear(speed, velocity, within: 1e-6))
     }
 
@@ -84,7 +84,7 @@ struct DraggableTests {
         for subject in [sprung, Draggable(position: 0, bounds: bounds)] {
             var clock = ManualClock(subject)
             clock.play(ScriptedFinger(x: 0, y: 0).move(y: 200, over: 0.05).lift())
-            let path = (50..<1000).map { clock.subject.position(at: Double($0) / 1000) }
+            let path = (50..<1000).map { clock.interaction.position(at: Double($0) / 1000) }
             #expect(isNear(path[1] - path[0], 4, within: 0.1) && path.max() == 300 && path == path.sorted())
         }
     }
@@ -92,17 +92,17 @@ struct DraggableTests {
     @Test("A cancel throws nothing, and goes back to where the gesture began")
     mutating func cancelling() {
         clock.play(finger().move(y: -450, over: 0.1).cancel())
-        #expect(speed == 0 && clock.subject.anchor == .closed)
+        #expect(speed == 0 && clock.interaction.anchor == .closed)
     }
 
     @Test("A new layout moves it smoothly to the same name, in any order, and not under a finger")
     mutating func layout() {
-        clock.subject.setLayout(anchors: [.open: 50, .closed: 250], at: 0)
-        #expect(top == 600 && clock.subject.target == 250)
+        clock.interaction.setLayout(anchors: [.open: 50, .closed: 250], at: 0)
+        #expect(top == 600 && clock.interaction.target == 250)
         clock.runUntilIdle()
         let drag = finger().move(y: -60, over: 0.1)
         clock.play(drag)
-        clock.subject.setLayout(anchors: [.closed: 900, .open: 700], at: clock.now)
+        clock.interaction.setLayout(anchors: [.closed: 900, .open: 700], at: clock.now)
         clock.advance(by: 1)
         #expect(isNear(top, 200))
         clock.send(Touch(.move, at: drag.position + Vector2(x: 0, y: 25), time: clock.now))
@@ -113,7 +113,7 @@ struct DraggableTests {
     mutating func layoutInFlight() {
         clock.play(finger().tap().wait(0.1))
         let velocity = speed
-        clock.subject.setLayout(anchors: [.closed: 900, .open: 500], at: clock.now)
+        clock.interaction.setLayout(anchors: [.closed: 900, .open: 500], at: clock.now)
         #expect(velocity < -1000 && isNear(speed, velocity, within: 1e-6))
         clock.runUntilIdle()
         #expect(top == 500 && clock.events.map(\.kind) == [.tapped, .started, .settled])
@@ -122,43 +122,43 @@ struct DraggableTests {
     @Test("A layout that has not changed does nothing, even in flight")
     mutating func sameLayout() {
         clock.play(finger().tap().wait(0.1))
-        let before = clock.subject
-        clock.subject.setLayout(anchors: before.anchors, at: clock.now)
-        #expect(clock.subject == before)
+        let before = clock.interaction
+        clock.interaction.setLayout(anchors: before.anchors, at: clock.now)
+        #expect(clock.interaction == before)
     }
 
     @Test("A second finger neither jolts it nor speeds it up")
     mutating func secondFinger() {
         clock.play(finger().move(y: -100, over: 0.2), finger(at: 0.05, id: 1).move(y: -400, over: 0.1).lift())
-        #expect(isNear(top, 510) && isNear(speed, -500, within: 1e-6) && clock.subject.isHeld)
+        #expect(isNear(top, 510) && isNear(speed, -500, within: 1e-6) && clock.interaction.isHeld)
     }
 
     @Test("With Reduce Motion a hard flick arrives without passing")
     mutating func reducedMotion() {
-        clock.subject.reducesMotion = true
+        clock.interaction.reducesMotion = true
         clock.play(finger().move(y: -450, over: 0.05).lift())
         #expect(
-            clock.subject.anchor == .open
-                && (0..<1000).allSatisfy { clock.subject.position(at: Double($0) / 1000) >= 100 - 1e-9 })
+            clock.interaction.anchor == .open
+                && (0..<1000).allSatisfy { clock.interaction.position(at: Double($0) / 1000) >= 100 - 1e-9 })
     }
 
     @Test("A drag returns what it did not use")
     mutating func unusedDrag() {
-        clock.subject.grab(at: 0)
-        #expect(clock.subject.drag(by: -620, stretches: false) == -120 && top == 100)
-        #expect(clock.subject.drag(by: -20, stretches: false) == 0 && top == 580)
-        clock.subject.release(velocity: -2000, at: 0)
-        #expect(clock.subject.anchor == .open)
+        clock.interaction.grab(at: 0)
+        #expect(clock.interaction.drag(by: -620, stretches: false) == -120 && top == 100)
+        #expect(clock.interaction.drag(by: -20, stretches: false) == 0 && top == 580)
+        clock.interaction.release(velocity: -2000, at: 0)
+        #expect(clock.interaction.anchor == .open)
     }
 
     @Test("A move by code takes it from a finger, at the finger's speed")
     mutating func moveWhileHeld() {
         let drag = finger().move(y: -100, over: 0.1)
         clock.play(drag)
-        clock.subject.move(to: .closed, at: clock.now)
+        clock.interaction.move(to: .closed, at: clock.now)
         #expect(isNear(speed, -1000, within: 1e-6))
         clock.send(Touch(.up, at: drag.position, time: clock.now))
-        #expect(clock.subject.anchor == .closed)
+        #expect(clock.interaction.anchor == .closed)
     }
 
     @Test("A finger whose lift was lost starts afresh when it lands again")
@@ -171,10 +171,10 @@ struct DraggableTests {
     @Test("Samples that are late or not finite are dropped, and such a lift still ends the drag")
     mutating func badSamples() {
         clock.play(finger().move(y: -110, over: 0.1))
-        clock.subject.handle(Touch(.move, at: Vector2(x: 0, y: .nan), time: 0.11))
-        clock.subject.handle(Touch(.move, at: Vector2(x: 200, y: 690), time: 0.02))
+        clock.interaction.handle(Touch(.move, at: Vector2(x: 0, y: .nan), time: 0.11))
+        clock.interaction.handle(Touch(.move, at: Vector2(x: 200, y: 690), time: 0.02))
         #expect(isNear(top, 500))
-        clock.subject.handle(Touch(.up, at: Vector2(x: .infinity, y: 0), time: .nan))
+        clock.interaction.handle(Touch(.up, at: Vector2(x: .infinity, y: 0), time: .nan))
         #expect(clock.runUntilIdle() && top == 100)
     }
 
@@ -193,7 +193,7 @@ struct DraggableTests {
     func equalAnchors() {
         var clock = ManualClock(Draggable<String, Double>(["a": 50, "b": 50, "c": 50], at: "b"))
         clock.play(ScriptedFinger(x: 0, y: 0).move(y: 90, over: 0.1).lift())
-        #expect(clock.subject.anchor == "b" && clock.subject.progress(from: "a", to: "c", at: 0.2) == 0)
+        #expect(clock.interaction.anchor == "b" && clock.interaction.progress(from: "a", to: "c", at: 0.2) == 0)
     }
 
     @Test("A ten-minute gap finds it at rest, with the event at its true time")
@@ -207,9 +207,9 @@ struct DraggableTests {
     func wheel() {
         func anchor(afterScrolling distance: Double) -> OpenState? {
             var playback = Playback(
-                Trace(events: [.wheel(by: Vector2(x: 0, y: distance), at: .zero, time: 0)]), into: clock.subject)
+                Trace(events: [.wheel(by: Vector2(x: 0, y: distance), at: .zero, time: 0)]), into: clock.interaction)
             while playback.nextFrame() {}
-            return playback.subject.anchor
+            return playback.interaction.anchor
         }
         #expect(
             anchor(afterScrolling: 100) == .open && anchor(afterScrolling: 0.2) == .closed

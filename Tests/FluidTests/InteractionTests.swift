@@ -34,7 +34,7 @@ struct InteractionTests {
         #expect(drawer.position(at: 3) == 600)
         var clock = ManualClock(drawer, at: 3)
         clock.play(ScriptedFinger(x: 0, y: 700, at: 3).move(y: -200, over: 0.1).lift())
-        #expect(clock.runUntilIdle(limit: 2) && clock.subject.position(at: clock.now) == 100)
+        #expect(clock.runUntilIdle(limit: 2) && clock.interaction.position(at: clock.now) == 100)
     }
 
     @Test("A gesture a year after boot moves as one at boot does")
@@ -42,7 +42,7 @@ struct InteractionTests {
         let positions = [0, 31_536_000].map { (start: Double) in
             var clock = ManualClock(Scroller(contentLength: 5000, viewLength: 800), at: start)
             clock.play(ScriptedFinger(x: 0, y: 700, at: start).move(y: -200, over: 0.1).lift())
-            return clock.subject.offset(at: start + 0.4)
+            return clock.interaction.offset(at: start + 0.4)
         }
         #expect(positions[0] > 500 && isNear(positions[0], positions[1], within: 1e-3))
     }

@@ -11,7 +11,7 @@ struct TimelineTests {
         trace.setting.scene = "field"
         var live = try Playback(trace, framesPerSecond: Timeline.framesPerSecond)
         var expected: [[Double]] = []
-        while expected.count <= 10, live.nextFrame() { expected.append(live.subject.dots()) }
+        while expected.count <= 10, live.nextFrame() { expected.append(live.interaction.dots()) }
         var timeline = try Timeline(trace)
         _ = timeline.seek(to: 10)
         var scene = timeline.scene

@@ -19,9 +19,9 @@ struct Replay {
         var playback = Playback(trace, into: scene, framesPerSecond: fps) { $0.apply($1) }
         while playback.nextFrame() {
             times.append(playback.time)
-            frames.append(playback.subject.frame(at: playback.time))
+            frames.append(playback.interaction.frame(at: playback.time))
         }
-        (events, self.scene, isSettled) = (playback.events, playback.subject, playback.isSettled)
+        (events, self.scene, isSettled) = (playback.events, playback.interaction, playback.isSettled)
     }
 
     init(

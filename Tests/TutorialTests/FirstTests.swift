@@ -11,7 +11,7 @@ struct FirstTests {
         var clock = ManualClock(list)
         clock.play(finger.drop())
         #expect(clock.times(of: ReorderableList.lifted) == [0.5])
-        #expect(clock.subject.order.prefix(5) == [0, 2, 3, 1, 4])
+        #expect(clock.interaction.order.prefix(5) == [0, 2, 3, 1, 4])
     }
 
     @Test func aRowSpringsOutOfTheWay() throws {

@@ -23,8 +23,8 @@ struct ReorderableListTests {
     @Test func aDragScrollsAndTheRowUnderTheNextHoldIsLifted() {
         let scroll = ScriptedFinger(x: 100, y: 400).reach(y: -130, over: 0.3).wait(1).lift()
         let clock = play(scroll, ScriptedFinger(x: 100, y: 30, at: 2).wait(0.6).reach(y: 60, over: 0.3).drop())
-        #expect(clock.subject.top(of: 0, at: clock.now) == -120)
-        #expect(clock.subject.order.prefix(4) == [0, 1, 3, 2])
+        #expect(clock.interaction.top(of: 0, at: clock.now) == -120)
+        #expect(clock.interaction.order.prefix(4) == [0, 1, 3, 2])
         #expect(clock.times(of: .committed).count == 1)
         #expect(clock.times(of: .started).count == (clock.times(of: .settled) + clock.times(of: .interrupted)).count)
     }
@@ -43,8 +43,8 @@ struct ReorderableListTests {
     @Test func aSecondFingerDoesNotScrollUnderACarriedRow() {
         let second = ScriptedFinger(x: 200, y: 400, at: 0.7, id: 1).move(y: -100, over: 0.1).lift()
         let clock = play(ScriptedFinger(x: 100, y: 90).wait(1).lift(), second)
-        #expect(clock.subject.top(of: 0, at: clock.now) == 0)
-        #expect(clock.subject.lift(of: 1, at: clock.now) == 0)
+        #expect(clock.interaction.top(of: 0, at: clock.now) == 0)
+        #expect(clock.interaction.lift(of: 1, at: clock.now) == 0)
         #expect(clock.times(of: .committed) == [])
     }
 }

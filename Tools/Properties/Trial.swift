@@ -81,8 +81,8 @@ package struct Trial: Sendable {
                 $0.apply($1)
             })
         while run.playback.nextFrame() {
-            run.frames.append(run.playback.subject.scene.frame(at: run.playback.time))
-            run.inputCounts.append(run.playback.subject.inputCount)
+            run.frames.append(run.playback.interaction.scene.frame(at: run.playback.time))
+            run.inputCounts.append(run.playback.interaction.inputCount)
         }
         return run
     }
@@ -93,7 +93,7 @@ package struct Trial: Sendable {
         if let frame = run.frames.first(where: { !$0.values.allSatisfy { $0.isFinite } }) {
             throw Failure(property: "values stay finite", detail: "\(Array(zip(frame.names, frame.values)))")
         }
-        let subject = run.playback.subject
+        let subject = run.playback.interaction
         if let fault = subject.fault { throw Failure(property: "position is continuous", detail: fault) }
         // Between inputs, a jump is a step far larger than the steps on both sides of it.
         for (value, scale) in subject.scales.enumerated() where scale > 0 {
@@ -114,7 +114,7 @@ package struct Trial: Sendable {
     }
 
     private func checkRest(_ run: Run) throws(Failure) {
-        let (scene, last) = (run.playback.subject.scene, run.frames[run.frames.count - 1])
+        let (scene, last) = (run.playback.interaction.scene, run.frames[run.frames.count - 1])
         guard run.playback.isSettled, scene.frame(at: run.playback.time + 100) == last else {
             throw Failure(
                 property: "it comes to rest", detail: "it still moves, or asks for frames, at \(run.playback.time) s")

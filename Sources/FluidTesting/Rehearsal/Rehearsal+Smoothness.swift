@@ -45,7 +45,7 @@ extension Rehearsal {
         throws(RehearsalFailure)
     {
         let time = max(event.touch?.catchTime ?? event.time, after.clock.now)
-        let step = distance(try read(after.clock.subject, at: time), try read(before.clock.subject, at: time))
+        let step = distance(try read(after.clock.interaction, at: time), try read(before.clock.interaction, at: time))
         var travel = 0.0
         if let touch = event.touch, touch.phase == .move || touch.phase == .up {
             travel =
@@ -81,7 +81,7 @@ extension Rehearsal {
             clock.send(Touch(.move, at: position, time: now + instant, id: last.id))
         }
         clock.advance(to: now + instant)
-        return (try read(clock.subject, at: now + instant) - read(moment.clock.subject, at: now)) / instant
+        return (try read(clock.interaction, at: now + instant) - read(moment.clock.interaction, at: now)) / instant
     }
 
     /// A jump in position is one step unlike both its neighbours. One in velocity is a change unlike those beside it.

@@ -1,7 +1,7 @@
 import Fluid
 
 extension Rehearsal {
-    /// The subject and the fingers on it at one instant. It is a copy, so it can be asked what would happen next.
+    /// The interaction and the fingers on it at one instant. It is a copy, so it can be asked what would happen next.
     struct Moment {
         fileprivate(set) var clock: ManualClock<Subject>
         fileprivate(set) var fingers: [(last: Touch, tracker: VelocityTracker)] = []
@@ -33,11 +33,11 @@ extension Rehearsal {
         input visitInput: (TraceEvent, _ before: Moment, _ after: Moment) throws(RehearsalFailure) -> Void
     ) throws(RehearsalFailure) {
         let end = try playToRest().time
-        var moment = Moment(clock: ManualClock(subject))
+        var moment = Moment(clock: ManualClock(interaction))
         for event in Tape.input(from: trace) {
             if let stretch = try advance(&moment, to: event.time) { try visitStretch(stretch) }
             let before = moment
-            if let touch = event.touch { moment.send(touch) } else { handler(&moment.clock.subject, event) }
+            if let touch = event.touch { moment.send(touch) } else { handler(&moment.clock.interaction, event) }
             try visitInput(event, before, moment)
         }
         if let stretch = try advance(&moment, to: end) { try visitStretch(stretch) }
@@ -46,15 +46,15 @@ extension Rehearsal {
     private func advance(_ moment: inout Moment, to end: Seconds) throws(RehearsalFailure) -> Stretch? {
         let start = moment.clock.now
         guard end - start > 1e-6 else { return nil }
-        let wasIdle = moment.clock.subject.schedule == .idle
+        let wasIdle = moment.clock.interaction.schedule == .idle
         let count = wasIdle ? 8 : Int(((end - start) * 2000).clamped(8, 1e6))
         let step = (end - start) / Double(count)
         var values: [Value.Components] = []
         for index in 0...count {
             moment.clock.advance(to: index == count ? end : start + step * Double(index))
-            values.append(try read(moment.clock.subject, at: moment.clock.now))
+            values.append(try read(moment.clock.interaction, at: moment.clock.now))
         }
-        return Stretch(start: start, step: step, values: values, endsAtRest: moment.clock.subject.schedule == .idle)
+        return Stretch(start: start, step: step, values: values, endsAtRest: moment.clock.interaction.schedule == .idle)
     }
 }
 
@@ -66,7 +66,7 @@ private struct Tape: Interaction {
     static func input(from trace: Trace) -> [TraceEvent] {
         var playback = Playback(trace, into: Tape(), framesPerSecond: 1) { $0.events.append($1) }
         while playback.nextFrame() {}
-        return playback.subject.events
+        return playback.interaction.events
     }
 
     var schedule: Schedule { .idle }

@@ -14,7 +14,7 @@ public struct Rehearsal<Subject: Interaction, Value: Movable>: Sendable {
     /// Reads what would be drawn at a time.
     public typealias Reader = @Sendable (Subject, Seconds) -> Value
 
-    let subject: Subject
+    let interaction: Subject
     let trace: Trace
     let pointsPerUnit: Double
     let handler: Playback<Subject>.Handler
@@ -22,16 +22,16 @@ public struct Rehearsal<Subject: Interaction, Value: Movable>: Sendable {
 
     /// Prepares to play a trace into any interaction.
     /// - Parameters:
-    ///   - subject: The interaction, as it is before the gesture.
+    ///   - interaction: The interaction, as it is before the gesture.
     ///   - trace: The input.
     ///   - pointsPerUnit: How many points the finger travels to change the value by one. Tolerances are in points.
-    ///   - handler: Gives the subject the trace's resizes and commands.
+    ///   - handler: Gives the interaction the trace's resizes and commands.
     ///   - value: Reads the value to watch.
     public init(
-        _ subject: Subject, _ trace: Trace, pointsPerUnit: Double = 1, handler: Playback<Subject>.Handler? = nil,
+        _ interaction: Subject, _ trace: Trace, pointsPerUnit: Double = 1, handler: Playback<Subject>.Handler? = nil,
         value: @escaping Reader
     ) {
-        self.subject = subject
+        self.interaction = interaction
         self.trace = trace
         self.pointsPerUnit = pointsPerUnit
         self.handler = handler ?? { _, _ in }
@@ -39,27 +39,31 @@ public struct Rehearsal<Subject: Interaction, Value: Movable>: Sendable {
     }
 
     /// Prepares to play scripted fingers into any interaction. `value` reads the value to watch.
-    public init(_ subject: Subject, _ fingers: ScriptedFinger..., pointsPerUnit: Double = 1, value: @escaping Reader) {
-        self.init(subject, Trace(fingers), pointsPerUnit: pointsPerUnit, value: value)
+    public init(
+        _ interaction: Subject, _ fingers: ScriptedFinger..., pointsPerUnit: Double = 1, value: @escaping Reader
+    ) {
+        self.init(interaction, Trace(fingers), pointsPerUnit: pointsPerUnit, value: value)
     }
 
     /// Prepares to play a trace into a draggable, and to watch its position.
-    public init<Name>(_ subject: Subject, _ trace: Trace, handler: Playback<Subject>.Handler? = nil)
+    public init<Name>(_ interaction: Subject, _ trace: Trace, handler: Playback<Subject>.Handler? = nil)
     where Subject == Draggable<Name, Value>, Value: DragPosition {
-        self.init(subject, trace, pointsPerUnit: subject.pointsPerUnit, handler: handler) { $0.position(at: $1) }
+        self.init(interaction, trace, pointsPerUnit: interaction.pointsPerUnit, handler: handler) {
+            $0.position(at: $1)
+        }
     }
 
     /// Prepares to play scripted fingers into a draggable, and to watch its position.
-    public init<Name>(_ subject: Subject, _ fingers: ScriptedFinger...)
+    public init<Name>(_ interaction: Subject, _ fingers: ScriptedFinger...)
     where Subject == Draggable<Name, Value>, Value: DragPosition {
-        self.init(subject, Trace(fingers))
+        self.init(interaction, Trace(fingers))
     }
 
     /// Expects it to come to rest within `tolerance` points of a value, and then to stay there.
     @discardableResult
     public func expectRest(at expected: Value, tolerance: Double = 0.01) throws(RehearsalFailure) -> Self {
         let end = try playToRest()
-        let value = try read(end.subject, at: end.time)
+        let value = try read(end.interaction, at: end.time)
         let miss = distance(value, expected.components)
         guard miss <= tolerance else {
             throw RehearsalFailure(
@@ -74,13 +78,13 @@ public struct Rehearsal<Subject: Interaction, Value: Movable>: Sendable {
     public func expectRest<Name>(on anchor: Name) throws(RehearsalFailure) -> Self
     where Subject == Draggable<Name, Value>, Value: DragPosition {
         let end = try playToRest()
-        guard end.subject.anchor != anchor else { return self }
-        let value = try read(end.subject, at: end.time)
-        let miss = end.subject.anchors[anchor].map { distance(value, $0.components) } ?? .infinity
+        guard end.interaction.anchor != anchor else { return self }
+        let value = try read(end.interaction, at: end.time)
+        let miss = end.interaction.anchors[anchor].map { distance(value, $0.components) } ?? .infinity
         #if hasFeature(Embedded)
             let (found, wanted) = ("another anchor", "the expected one")
         #else
-            let (found, wanted) = (end.subject.anchor.map { "'\($0)'" } ?? "no anchor", "'\(anchor)'")
+            let (found, wanted) = (end.interaction.anchor.map { "'\($0)'" } ?? "no anchor", "'\(anchor)'")
         #endif
         throw RehearsalFailure(
             "it came to rest on \(found), \(miss.brief) pt from \(wanted)", time: end.time, amount: miss)
@@ -126,11 +130,12 @@ public struct Rehearsal<Subject: Interaction, Value: Movable>: Sendable {
         throws(RehearsalFailure) -> Playback<Subject>
     {
         guard !trace.events.isEmpty else { throw RehearsalFailure("the trace has no input", time: 0, amount: 0) }
-        var playback = Playback(trace, into: subject, framesPerSecond: framesPerSecond, handler: handler)
-        while playback.nextFrame() { eachFrame(try read(playback.subject, at: playback.time)) }
-        var later = ManualClock(playback.subject, at: playback.time)
+        var playback = Playback(trace, into: interaction, framesPerSecond: framesPerSecond, handler: handler)
+        while playback.nextFrame() { eachFrame(try read(playback.interaction, at: playback.time)) }
+        var later = ManualClock(playback.interaction, at: playback.time)
         later.advance(by: 1)
-        let drift = distance(try read(later.subject, at: later.now), try read(playback.subject, at: playback.time))
+        let drift = distance(
+            try read(later.interaction, at: later.now), try read(playback.interaction, at: playback.time))
         guard playback.isSettled, drift <= 0.01 else {
             let state = playback.isSettled ? "it asks for no frames" : "it has not come to rest"
             throw RehearsalFailure(
@@ -139,8 +144,8 @@ public struct Rehearsal<Subject: Interaction, Value: Movable>: Sendable {
         return playback
     }
 
-    func read(_ subject: Subject, at time: Seconds) throws(RehearsalFailure) -> Value.Components {
-        let value = reader(subject, time).components
+    func read(_ interaction: Subject, at time: Seconds) throws(RehearsalFailure) -> Value.Components {
+        let value = reader(interaction, time).components
         guard value.sum().isFinite else {
             throw RehearsalFailure(
                 "its value is \(describe(value)), which is not finite", time: time, amount: .infinity)

@@ -35,7 +35,7 @@ enum ReplayCommand {
         // The graph comes first, so that a path that can't be written is refused before anything is printed.
         if arguments.has("svg") || !arguments.has("json") {
             var (playback, summary) = (playback, FrameSummary())
-            while playback.nextFrame() { summary.add(playback.subject.frame(at: playback.time), at: playback.time) }
+            while playback.nextFrame() { summary.add(playback.interaction.frame(at: playback.time), at: playback.time) }
             let graph = summary.graph(title: "\(name): \(arguments.file)", curves: 8, events: playback.events)
             if let path = arguments["svg"] { try console.write(graph.svg, to: path) }
             guard arguments.has("json") else {
@@ -49,11 +49,11 @@ enum ReplayCommand {
 
     /// Prints each frame as it is drawn, so that memory does not grow with their number.
     private static func stream(_ playback: inout Playback<Scene>, scene: String, to console: some Console) {
-        let keys = playback.subject.frame(at: 0).names.map { ", \($0.quotedForJSON): " }
+        let keys = playback.interaction.frame(at: 0).names.map { ", \($0.quotedForJSON): " }
         var opening = "{\"scene\": \(scene.quotedForJSON), \"frames\": [\n"
         while playback.nextFrame() {
             var line = opening + "{\"time\": " + JSON(playback.time).text
-            for (key, value) in zip(keys, playback.subject.frame(at: playback.time).values) {
+            for (key, value) in zip(keys, playback.interaction.frame(at: playback.time).values) {
                 line += key
                 line += JSON(value).text
             }
@@ -64,8 +64,8 @@ enum ReplayCommand {
             JSON(object: [("time", JSON($0.time)), ("name", JSON($0.kind.name)), ("haptic", JSON($0.haptic?.name))])
         }
         let ending = JSON.list([
-            ("events", JSON(array: events)), ("rest", JSON(playback.subject.restName)),
-            ("settled", JSON(playback.isSettled)), ("releaseVelocity", JSON(playback.subject.releaseVelocity)),
+            ("events", JSON(array: events)), ("rest", JSON(playback.interaction.restName)),
+            ("settled", JSON(playback.isSettled)), ("releaseVelocity", JSON(playback.interaction.releaseVelocity)),
         ])
         console.print("\n], \(ending)}\n")
     }

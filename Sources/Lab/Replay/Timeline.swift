@@ -48,7 +48,7 @@ package struct Timeline {
         var summary = FrameSummary()
         while cursor.step(through: events) {
             if cursor.frame % spacing == 0 { checkpoints.append(cursor) }
-            summary.add(cursor.playback.subject.frame(at: cursor.playback.time), at: cursor.playback.time)
+            summary.add(cursor.playback.interaction.frame(at: cursor.playback.time), at: cursor.playback.time)
         }
         let end = cursor.playback
         overview = JSON(object: [
@@ -60,14 +60,14 @@ package struct Timeline {
     }
 
     /// The scene as of the latest seek.
-    package var scene: Scene { cursor.playback.subject }
+    package var scene: Scene { cursor.playback.interaction }
 
     /// Goes to a frame, or to the nearest that there is, and returns what the page needs to draw it.
     package mutating func seek(to frame: Int) -> JSON {
         let checkpoint = checkpoints[min(max(frame, 0) / spacing, checkpoints.count - 1)]
         if cursor.frame > frame || cursor.frame + spacing < frame { cursor = checkpoint }
         // A scene's particles follow it only while they are asked for. After a jump they set out from their grid.
-        repeat { _ = cursor.playback.subject.dots() } while cursor.frame < frame && cursor.step(through: events)
+        repeat { _ = cursor.playback.interaction.dots() } while cursor.frame < frame && cursor.step(through: events)
         let time = cursor.playback.time
         let values = scene.frame(at: time)
         return JSON(object: [

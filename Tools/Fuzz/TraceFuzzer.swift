@@ -9,7 +9,8 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     precondition((try? Trace(json: trace.json)) == trace, "the trace changed on being written and read")
     guard var playback = try? Playback(trace, framesPerSecond: 1) else { return 0 }
     while playback.time < 5, playback.nextFrame() {
-        precondition(playback.subject.frame(at: playback.time).values.allSatisfy(\.isFinite), "a value is not finite")
+        precondition(
+            playback.interaction.frame(at: playback.time).values.allSatisfy(\.isFinite), "a value is not finite")
     }
     return 0
 }
