@@ -123,12 +123,12 @@ import Testing
     func listFollower() {
         let layout = SheetLayout(containerHeight: 800, contentHeight: 5000)
         var (clock, follower) = (ManualClock(Sheet<Int>([0: .full], at: 0, layout: layout)), ListFollower())
-        #expect(follower.offset(for: clock.subject, at: 0) == nil)
-        follower.adopt(900, into: &clock.subject, at: 0)
-        #expect(follower.offset(for: clock.subject, at: 0) == nil)
+        #expect(follower.offset(for: clock.interaction, at: 0) == nil)
+        follower.adopt(900, into: &clock.interaction, at: 0)
+        #expect(follower.offset(for: clock.interaction, at: 0) == nil)
         clock.play(ScriptedFinger(x: 0, y: 500).move(y: -110, over: 0.5))
-        follower.adopt(0, into: &clock.subject, at: clock.now)
-        let offset = follower.offset(for: clock.subject, at: clock.now)
+        follower.adopt(0, into: &clock.interaction, at: clock.now)
+        let offset = follower.offset(for: clock.interaction, at: clock.now)
         #expect(abs((offset ?? 0) - 1000) < 1e-9)
     }
 }
