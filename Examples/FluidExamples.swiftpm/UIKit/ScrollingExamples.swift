@@ -26,8 +26,7 @@ extension ExampleController {
         NSLayoutConstraint.activate(cards.map { $0.widthAnchor.constraint(equalToConstant: 200) })
         let strip = UIStackView(arrangedSubviews: cards)
         strip.spacing = 12
-        let carousel = FluidScrollView(strip, axis: .horizontal)
-        carousel.snapOffsets = cards.indices.map { CGFloat($0) * 212 }
+        let carousel = FluidScrollView(strip, axis: .horizontal, snapLength: 212)
         add(carousel, width: 320, height: 220)
     }
 

@@ -1,4 +1,5 @@
 import Fluid
+import FluidApple
 
 /// A scroller, whose place is the index of the item that it has snapped to.
 struct ScrollPart: Part {
@@ -37,10 +38,7 @@ struct ScrollPart: Part {
 
     private func offset(of index: Int) -> Double { Double(index) * (snapLength ?? 0) }
 
-    /// One for each item that can reach the start of the view, and one for the end.
     private var snapOffsets: [Double] {
-        guard let snapLength, snapLength >= 1, snapLength.isFinite else { return [] }
-        let last = Int(((contentLength - viewLength) / snapLength).rounded(.up).clamped(0, 100_000))
-        return (0...last).map(offset(of:))
+        Scroller.snapOffsets(itemLength: snapLength, contentLength: contentLength, viewLength: viewLength)
     }
 }

@@ -21,8 +21,10 @@
         /// Attaches the behavior to a view, which keeps it alive. A nil `feel` is the rubber band's own.
         @discardableResult
         public init(
-            on view: UIView, direction: DragDirection = .down, band: RubberBand = .standard, feel: DragFeel? = nil
+            on view: UIView, axis: NSLayoutConstraint.Axis = .vertical, band: RubberBand = .standard,
+            feel: DragFeel? = nil
         ) {
+            let direction: DragDirection = axis == .vertical ? .down : .right
             var pull = Draggable<RestingPlace, Double>.rubberBand(viewLength: 1, band: band, direction: direction)
             if let feel { pull.feel = feel }
             super.init(unattached: pull)

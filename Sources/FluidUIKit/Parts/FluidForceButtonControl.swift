@@ -11,8 +11,12 @@
         public let behavior: FluidBehavior<ForcePressable>
 
         /// Creates a switch that is off. `action` is given the new state after each toggle.
-        public init(_ content: UIView, action: (@MainActor (_ isOn: Bool) -> Void)? = nil) {
-            behavior = FluidBehavior(unattached: ForcePressable(area: Rect2(CGRect.zero)))
+        ///
+        /// `spring` brings it back to its size, and nil gives the usual one.
+        public init(_ content: UIView, spring: SpringCurve? = nil, action: (@MainActor (_ isOn: Bool) -> Void)? = nil) {
+            var button = ForcePressable(area: Rect2(CGRect.zero))
+            if let spring { button.spring = spring }
+            behavior = FluidBehavior(unattached: button)
             super.init(frame: .zero)
             becomeButton(showing: content)
             behavior.attach(to: self, measuredIn: self)

@@ -7,8 +7,8 @@
     ///
     /// The content's constraints give its length, which may change at any time. For reused cells, stay with `UIScrollView`.
     public final class FluidScrollView: FluidView<Scroller> {
-        /// The offsets that it may rest at, in points, besides its two ends. Empty lets it rest anywhere.
-        public var snapOffsets: [CGFloat] = [] { didSet { remeasure() } }
+        /// The length of each item, in points, if it should rest only at the start of one.
+        public var snapLength: CGFloat? { didSet { remeasure() } }
         /// Turns on pull to refresh, and is called when a pull is let go. Call ``endRefreshing()`` when the work is done.
         public var onRefresh: (@MainActor () -> Void)? { didSet { offerRefresh() } }
 
@@ -19,7 +19,11 @@
         private var startInset = 0.0
 
         /// Creates a scroll view. A nil `feel` is an iPhone's.
-        public init(_ content: UIView, axis: NSLayoutConstraint.Axis = .vertical, feel: DragFeel? = nil) {
+        public init(
+            _ content: UIView, axis: NSLayoutConstraint.Axis = .vertical, snapLength: CGFloat? = nil,
+            feel: DragFeel? = nil
+        ) {
+            self.snapLength = snapLength
             isHorizontal = axis == .horizontal
             var scroller = Scroller(contentLength: 0, viewLength: 0)
             if let feel { scroller.feel = feel }
@@ -53,6 +57,12 @@
             }
         }
 
+        /// The item that it rests at or is heading for, if it snaps. Setting it springs there.
+        public var snapIndex: Int {
+            get { interaction.snapIndex ?? 0 }
+            set { if let snapLength { offset = CGFloat(newValue) * snapLength } }
+        }
+
         /// Closes the gap that a refresh holds open.
         public func endRefreshing() {
             spinner.stopAnimating()
@@ -75,11 +85,11 @@
             let (safe, direction) = (safeAreaInsets, isHorizontal ? DragDirection.leading(reading) : DragDirection.up)
             startInset = Double(isHorizontal ? (reading == .leftToRight ? safe.left : safe.right) : safe.top)
             scroller.direction = direction
-            scroller.setLayout(
-                contentLength: direction.length(of: holder.bounds.size),
-                viewLength: direction.length(of: bounds.inset(by: safe).size),
-                snapOffsets: snapOffsets.map { Double($0) },
-                at: time)
+            let content = direction.length(of: holder.bounds.size)
+            let view = direction.length(of: bounds.inset(by: safe).size)
+            let snaps = Scroller.snapOffsets(
+                itemLength: snapLength.map { Double($0) }, contentLength: content, viewLength: view)
+            scroller.setLayout(contentLength: content, viewLength: view, snapOffsets: snaps, at: time)
         }
 
         override func render(_ scroller: Scroller, at time: Seconds) {
