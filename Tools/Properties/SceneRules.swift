@@ -88,7 +88,7 @@ struct SceneRules: Sendable {
         case "photo":
             hotSpots = [Vector2(x: 195, y: 292), Vector2(x: 195, y: 422)]
             commands = [("zoom", [1, 3]), ("open", [nil])]
-            (positions, gain) = (["x": 1, "y": 1, "width": 1], nil)
+            (positions, gain) = (["x": 1, "y": 1, "width": 1, "progress": 260], nil)
             isAtRest = { frame, scene in
                 scene.restName == "open"
                     ? (1 - 1e-9...4 + 1e-9).contains(frame["zoom"] ?? 0) : Self.centerIsOnAnAnchor(frame, scene)

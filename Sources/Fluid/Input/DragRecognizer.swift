@@ -64,6 +64,14 @@ public struct DragRecognizer: Equatable, Sendable {
         skippedSlop && farthestAlongLine <= Self.standardSlop && velocity.length < Self.idleSpeed
     }
 
+    /// Whether the finger has shown that it means to drag, which a catch that only wobbles has not.
+    var isDeliberate: Bool { isDragging && (!skippedSlop || farthestAlongLine > Self.standardSlop) }
+
+    /// Whether the finger that just lifted tapped a thing with no slop, which every wobble drags a little.
+    func wasAWobblyTap(velocity: Vector2) -> Bool {
+        slop == 0 && !skippedSlop && farthest <= Self.standardSlop && velocity.length < Self.idleSpeed
+    }
+
     /// The claim of a thing that the touch `catches` in flight, or doesn't. A wheel must still show its axis first.
     func claim(on touch: Touch, catches: Bool) -> Claim {
         let claim = claim(on: touch)

@@ -45,6 +45,9 @@ public struct PauseRecognizer: Equatable, Sendable {
     /// A point that the finger pulls behind it on a short lead, which shows its heading through any tremor.
     private var wake = Vector2.zero
 
+    /// The latest time that has been advanced to. In a live host it runs ahead of the touches.
+    private var clock = -Double.infinity
+
     /// Creates a recognizer with no finger.
     public init() {}
 
@@ -57,6 +60,7 @@ public struct PauseRecognizer: Equatable, Sendable {
         let pause = advance(to: touch.time)
         switch touch.phase {
         case .down:
+            clock = touch.time
             (finger, origin, wake, deadline) = (touch, touch.position, touch.position, nil)
             trail.restart(at: FingerTrail.Sample(time: touch.time, position: touch.position))
         case .move:
@@ -69,6 +73,7 @@ public struct PauseRecognizer: Equatable, Sendable {
 
     /// Lets time pass, and returns the time of a pause that was found by then. Each stop is reported once.
     public mutating func advance(to time: Seconds) -> Seconds? {
+        if time.isUsableTime { clock = max(clock, time) }
         guard let pause = deadline, pause <= time else { return nil }
         (origin, deadline) = (finger?.position, nil)
         return pause
@@ -91,7 +96,8 @@ public struct PauseRecognizer: Equatable, Sendable {
             time(of: Self.still, heading: heading, now: touch.time),
             time(of: Self.creeping, heading: heading, now: touch.time),
             time(of: Self.trembling, heading: heading, now: touch.time))
-        deadline = max(first, touch.time)
+        // The next sample will be as late as this one was, so silence proves nothing until that has passed too.
+        deadline = first > touch.time ? first + min(clock - touch.time, 0.1) : touch.time
     }
 
     /// When the finger will have stayed for long enough, if it moves no more.

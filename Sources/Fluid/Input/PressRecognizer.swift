@@ -53,10 +53,8 @@ public struct PressRecognizer: Equatable, Sendable {
     }
 
     private func accepted(_ touch: Touch) -> Touch? {
-        guard !touch.isWheel, let touch = touch.checked(after: touch.restarts(finger) ? nil : finger) else {
-            return nil
-        }
-        return touch.phase != .down || distance(to: touch) == 0 ? touch : nil
+        let touch = touch.landing(onlyIf: distance(to: touch) == 0)
+        return touch.isWheel ? nil : touch.checked(after: touch.restarts(finger) ? nil : finger)
     }
 
     private func isNear(_ touch: Touch) -> Bool { distance(to: touch) <= margin.usableLength }

@@ -47,8 +47,10 @@ public struct Touch: Hashable, Sendable {
     /// No frame is drawn a quarter of a second ahead, so a ``shownTime`` beyond that is on another clock, and is ignored.
     public var catchTime: Seconds { shownTime.flatMap { $0 > time && $0 < time + 0.25 ? $0 : nil } ?? time }
 
-    /// Whether a thing in `area` should be given this sample: a `down` only inside it, and anything else always.
-    public func concerns(_ area: Rect2) -> Bool { phase != .down || area.contains(position) }
+    /// The sample as a thing should get it, given whether a finger that lands here hits that thing.
+    ///
+    /// A `down` that misses becomes a cancel. That means nothing to the thing, unless it still has this finger because a lift was lost.
+    public func landing(onlyIf hits: @autoclosure () -> Bool) -> Touch { phase != .down || hits() ? self : cancelled }
 
     /// The same finger, taken away. Give it to a part that has lost the finger to another.
     public var cancelled: Touch {

@@ -11,25 +11,25 @@
 /// arbiter.deliver(to: &list)
 /// ```
 public struct Arbiter: Sendable {
-    private let touch: Touch
+    private let sample: Touch
     private var strongest = Claim.watching
     private var hasWinner = false
 
     /// Creates an arbiter for one touch.
-    public init(_ touch: Touch) { self.touch = touch }
+    public init(_ touch: Touch) { sample = touch }
 
     /// Asks a candidate for its claim. With an `area`, a finger that lands elsewhere is not its concern.
     public mutating func hear(_ candidate: some Interaction, in area: Rect2? = nil) {
-        if concerns(area) { strongest = max(strongest, candidate.claim(on: touch)) }
+        strongest = max(strongest, candidate.claim(on: touch(in: area)))
     }
 
     /// Gives a candidate the touch, or a cancel if it has lost. Of equal claims, the first to be delivered to wins.
     public mutating func deliver(to candidate: inout some Interaction, in area: Rect2? = nil) {
-        guard concerns(area) else { return }
+        let touch = touch(in: area)
         let wins = strongest.takesTouch && !hasWinner && candidate.claim(on: touch) == strongest
         hasWinner = hasWinner || wins
         candidate.handle(wins || !strongest.takesTouch ? touch : touch.cancelled)
     }
 
-    private func concerns(_ area: Rect2?) -> Bool { area.map { touch.concerns($0) } ?? true }
+    private func touch(in area: Rect2?) -> Touch { sample.landing(onlyIf: area?.contains(sample.position) ?? true) }
 }

@@ -18,6 +18,7 @@ struct PauseScene: SoloScene {
 
     mutating func handle(_ touch: Touch) {
         guard claim(on: touch) != .ignoring else { return }
+        let touch = hitTested(touch)
         notice(pauseAt: pause.handle(touch))
         subject.handle(touch)
         hasPaused = hasPaused && subject.isHeld

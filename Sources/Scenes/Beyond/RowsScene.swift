@@ -52,6 +52,8 @@ struct RowsScene: DemoScene {
 
     mutating func handle(_ touch: Touch) {
         if touch.phase == .down {
+            // If this finger is the one that holds something, its lift was lost.
+            if isHeld { handle(touch.cancelled) }
             guard !isHeld else { return }
             current = rows.indices.first { frame(ofRow: $0, at: touch.catchTime).contains(touch.position) } ?? current
             presses[current].recognizer.area = frame(ofRow: current, at: touch.catchTime)

@@ -42,10 +42,10 @@ struct PlaygroundScene: DemoScene {
         set { (card.reducesMotion, rival.reducesMotion) = (newValue, newValue) }
     }
 
-    func claim(on touch: Touch) -> Claim { reaches(touch) ? card.claim(on: touch) : .ignoring }
+    func claim(on touch: Touch) -> Claim { card.claim(on: touch.landing(onlyIf: hitsACard(touch))) }
 
     mutating func handle(_ touch: Touch) {
-        guard reaches(touch) else { return }
+        let touch = touch.landing(onlyIf: hitsACard(touch))
         advance(to: touch.time)
         let wasHeld = card.isHeld
         card.handle(touch)
@@ -102,10 +102,10 @@ struct PlaygroundScene: DemoScene {
         Vector2(x: stage.center.x + offset * stage.trailingSign, y: lanes[lane])
     }
 
-    private func reaches(_ touch: Touch) -> Bool {
+    private func hitsACard(_ touch: Touch) -> Bool {
         let offsets = [card.position(at: touch.catchTime), rival.value(at: touch.catchTime)]
         return (0..<(rivalKind > 0 ? 2 : 1)).contains {
-            touch.concerns(Rect2(center: place(offsets[$0], lane: $0), size: Self.size * 1.25))
+            Rect2(center: place(offsets[$0], lane: $0), size: Self.size * 1.25).contains(touch.position)
         }
     }
 

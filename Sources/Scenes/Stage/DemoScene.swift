@@ -47,11 +47,13 @@ extension SoloScene {
 
     var schedule: Schedule { subject.schedule }
 
-    func reaches(_ touch: Touch) -> Bool { touch.phase != .down || area(at: touch.catchTime).contains(touch.position) }
+    func hitTested(_ touch: Touch) -> Touch {
+        touch.landing(onlyIf: area(at: touch.catchTime).contains(touch.position))
+    }
 
-    func claim(on touch: Touch) -> Claim { reaches(touch) ? subject.claim(on: touch) : .ignoring }
+    func claim(on touch: Touch) -> Claim { subject.claim(on: hitTested(touch)) }
 
-    mutating func handle(_ touch: Touch) { if reaches(touch) { subject.handle(touch) } }
+    mutating func handle(_ touch: Touch) { subject.handle(hitTested(touch)) }
 
     mutating func advance(to time: Seconds) { subject.advance(to: time) }
 

@@ -41,6 +41,7 @@ extension Draggable: Interaction {
             follow(translation, at: time)
         case .released(let translation, let velocity):
             follow(translation, at: time)
+            if !touch.isWheel, recognizer.wasAWobblyTap(velocity: velocity) { log.add(.tapped, at: time) }
             finishDrag(
                 velocity: forcedVelocity ?? velocity, isWheel: touch.isWheel, forcedAnchor: forcedAnchor, at: time)
         case .lifted(let isTap):

@@ -116,7 +116,9 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     public mutating func move(
         to anchor: Name, at time: Seconds, with spring: SpringCurve? = nil, velocity: Position? = nil
     ) {
-        guard let index = anchors.index(of: anchor), index != body.anchor || body.isHeld else { return }
+        guard let index = anchors.index(of: anchor) else { return }
+        // Asking again for where it is going changes nothing, unless it is asked to go there differently.
+        guard index != body.anchor || body.isHeld || velocity != nil || (spring != nil && body.isFlying) else { return }
         move(
             to: body.anchors.stop(index, near: body.target).point, anchor: index, with: spring,
             velocity: velocity?.inPlane.usable, at: time)
@@ -193,6 +195,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     /// Throws it with a finger's velocity, in points a second along ``direction``.
     public mutating func release(velocity: Position, at time: Seconds) {
         guard body.isHeld, time.isUsableTime else { return }
+        recognizer.reset()
         lastAim = body.release(fingerVelocity: velocity.inPlane.usable ?? .zero, at: time)
         log.beginMotion(at: time, until: body.flightEnd)
     }
@@ -200,6 +203,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     /// Lets go without a throw, so that it goes back to ``anchor``.
     public mutating func cancel(at time: Seconds) {
         guard body.isHeld, time.isUsableTime else { return }
+        recognizer.reset()
         body.resume(at: time)
         log.beginMotion(at: time, until: body.flightEnd)
     }

@@ -120,7 +120,7 @@ public struct CardStack: Equatable, Interaction {
     /// Takes the next touch.
     public mutating func handle(_ touch: Touch) {
         let touched = touch.phase == .down ? card(under: touch) : nil
-        guard touch.phase != .down || touched != nil, let update = recognizer.handle(touch) else { return }
+        guard let update = recognizer.handle(touch.landing(onlyIf: touched != nil)) else { return }
         let time = recognizer.time
         advance(to: time)
         if let touched { return grab(touched, with: touch) }
@@ -132,6 +132,7 @@ public struct CardStack: Equatable, Interaction {
             return
         case .released(let translation, let velocity):
             loose[slot].body.drag(by: translation)
+            if !touch.isWheel, recognizer.wasAWobblyTap(velocity: velocity) { log.add(.tapped, at: time) }
             if !recognizer.wasOnlyACatch(velocity: velocity) { release(slot, velocity: velocity, at: time) }
         case .lifted(let isTap):
             if isTap { log.add(.tapped, at: time) }

@@ -74,7 +74,11 @@ public struct ForcePressable: Equatable, Interaction {
         case .moved:
             if case .sensed = pressure, let force { pressure = .sensed(force: force) }
         case .lifted, .left:
-            if update == .lifted, isArmed { toggle(at: time) }
+            // A frame drawn ahead can arm a hold whose lift, which came in time, is still on its way.
+            var isEarly = false
+            if case .held(let since, _) = pressure { isEarly = time < since + holdDuration.usableLength }
+            if update == .lifted, isArmed, !isEarly { toggle(at: time) }
+            if isArmed { log.add(.disarmed, at: time) }
             recognizer.reset()
             letGo(at: time)
         }

@@ -116,7 +116,8 @@ public struct HomeGesture: Equatable, Interaction {
 
     /// Takes the next touch.
     public mutating func handle(_ touch: Touch) {
-        guard touch.phase != .down || accepts(touch), let update = recognizer.handle(touch) else { return }
+        let touch = touch.landing(onlyIf: accepts(touch))
+        guard let update = recognizer.handle(touch) else { return }
         let time = recognizer.time
         advance(to: time)
         if update == .touched { grab(touch) }

@@ -94,14 +94,14 @@ public struct Scroller: Equatable, Interaction {
     /// Springs to an offset, held within the content, or to the nearest snap offset.
     public mutating func move(to offset: Double, at time: Seconds) {
         guard let (point, anchor) = restingPlace(near: offset) else { return }
-        pull.reset()
+        disarm(at: time)
         content.move(to: point, anchor: anchor, with: nil, at: time)
     }
 
     /// Goes to an offset at once, held within the content, or to the nearest snap offset.
     public mutating func jump(to offset: Double, at time: Seconds) {
         guard let (point, anchor) = restingPlace(near: offset) else { return }
-        pull.reset()
+        disarm(at: time)
         content.jump(to: point, anchor: anchor, at: time)
     }
 
@@ -143,10 +143,10 @@ public struct Scroller: Equatable, Interaction {
             commitRefresh(at: touch.time)
         }
         content.handle(touch)
-        guard let refresh = pullToRefresh, !isRefreshing, content.isHeld else { return pull.reset() }
-        // A catch of a deep bounce is not a pull.
-        guard content.hasDragged else { return }
         let time = content.recognizer.time
+        guard let refresh = pullToRefresh, !isRefreshing, content.isHeld else { return disarm(at: time) }
+        // A catch of a deep bounce is not a pull.
+        guard content.recognizer.isDeliberate else { return }
         (pull.armsAt, pull.disarmsBelow) = (refresh.distance, refresh.distance * 0.8)
         guard let crossing = pull.update(-offset(at: time)) else { return }
         content.log.add(crossing, at: time, haptic: crossing == .armed ? .medium : nil)
@@ -158,7 +158,12 @@ public struct Scroller: Equatable, Interaction {
     /// Removes and returns the oldest event that has not been read.
     public mutating func nextEvent() -> InteractionEvent? { content.nextEvent() }
 
+    private mutating func disarm(at time: Seconds) {
+        if let crossing = pull.update(-.infinity) { content.log.add(crossing, at: time) }
+    }
+
     private mutating func commitRefresh(at time: Seconds) {
+        pull.reset()
         isRefreshing = true
         setLayout(at: time)
         content.log.add(.committed, at: time)

@@ -56,8 +56,7 @@ public struct SwipeRow: Equatable, Interaction {
     /// Grows as the trailing actions come into view.
     private var row: Draggable<Stop, Double>
     private var fullSwipe = Threshold(armsAt: .infinity, disarmsBelow: .infinity)
-    /// The side of a full swipe that has been let go. Only then is the far edge an anchor.
-    private var sweep: SwipeSide?
+
     private var hasCommitted = false
 
     /// Creates a closed row.
@@ -106,8 +105,6 @@ public struct SwipeRow: Equatable, Interaction {
 
     /// Runs a full swipe toward a side's actions, for a key or an accessibility action.
     public mutating func commit(_ side: SwipeSide, at time: Seconds) {
-        guard layout.actionsWidth(at: side) > 0 else { return }
-        setSweep(side, at: time)
         move(to: .swept(side), at: time)
     }
 
@@ -122,7 +119,7 @@ public struct SwipeRow: Equatable, Interaction {
             let (sign, width) = (Self.sign(side), layout.actionsWidth(at: side))
             let farEdge = sign * max(layout.width.usableLength, width)
             stops.append((.revealing(side), sign * width))
-            if sweep == side { stops.append((.swept(side), farEdge)) }
+            stops.append((.swept(side), farEdge))
             let limit = layout.fullSwipeFraction == nil ? sign * width : farEdge
             reach = (min(reach.lower, limit), max(reach.upper, limit))
         }
@@ -149,14 +146,13 @@ public struct SwipeRow: Equatable, Interaction {
         advance(to: touch.phase == .down ? touch.catchTime : touch.time)
         if closes, let ending { return close(at: ending.time) }
         var forced: Int?
-        if touch.phase == .up, let ending {
-            if fullSwipe.isArmed {
-                let side = shownSide(at: ending.time)
-                setSweep(side, at: ending.time)
-                forced = row.anchors.index(of: .swept(side))
-            } else {
-                forced = releaseStop(ending)
-            }
+        if touch.phase == .up, var last = ending {
+            // The lift may be somewhere new, and the choice must know of that.
+            last.phase = .move
+            handle(last)
+            forced =
+                fullSwipe.isArmed ? row.anchors.index(of: .swept(shownSide(at: last.time))) : releaseStop(at: last.time)
+            fullSwipe.reset()
         }
         row.handle(touch, throwingTo: forced)
         watchFullSwipe(at: row.recognizer.time)
@@ -186,32 +182,29 @@ public struct SwipeRow: Equatable, Interaction {
     private mutating func move(to stop: Stop, at time: Seconds) {
         advance(to: time)
         row.move(to: stop, at: time)
-        if !row.isHeld { fullSwipe.reset() }
-    }
-
-    private mutating func setSweep(_ side: SwipeSide, at time: Seconds) {
-        sweep = side
-        setLayout(layout, at: time)
+        watchFullSwipe(at: time)
     }
 
     /// Where a release that is no full swipe goes: a flick opens or closes the side that shows, and never crosses over.
-    private func releaseStop(_ ending: Touch) -> Int? {
-        let (time, side) = (ending.time, shownSide(at: ending.time))
-        let velocity = row.recognizer.velocity(at: time)
-        guard row.recognizer.isDragging, !ending.isWheel, !row.recognizer.wasOnlyACatch(velocity: velocity) else {
-            return nil
-        }
+    private func releaseStop(at time: Seconds) -> Int? {
+        let (side, velocity) = (shownSide(at: time), row.recognizer.velocity(at: time))
+        guard row.recognizer.isDragging, !row.recognizer.wasOnlyACatch(velocity: velocity) else { return nil }
         let opens =
             Self.sign(side) * row.body.aim(fingerVelocity: velocity, at: time).x > layout.actionsWidth(at: side) / 2
         return (opens ? row.anchors.index(of: .revealing(side)) : nil) ?? row.anchors.index(of: .closed)
     }
 
     private mutating func watchFullSwipe(at time: Seconds) {
-        guard row.isHeld, let fraction = layout.fullSwipeFraction else { return fullSwipe.reset() }
+        guard row.isHeld, let fraction = layout.fullSwipeFraction else {
+            if let crossing = fullSwipe.update(-.infinity) { row.log.add(crossing, at: time) }
+            return
+        }
         let actionsWidth = layout.actionsWidth(at: shownSide(at: time))
         fullSwipe.armsAt = max(fraction * layout.width, actionsWidth + Self.hysteresis)
         fullSwipe.disarmsBelow = fullSwipe.armsAt - Self.hysteresis
-        guard row.hasDragged, let crossing = fullSwipe.update(actionsWidth > 0 ? abs(row.position(at: time)) : 0) else {
+        guard row.recognizer.isDeliberate,
+            let crossing = fullSwipe.update(actionsWidth > 0 ? abs(row.position(at: time)) : 0)
+        else {
             return
         }
         row.log.add(crossing, at: time, haptic: crossing == .armed ? .medium : .light)

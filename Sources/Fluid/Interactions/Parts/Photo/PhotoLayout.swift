@@ -21,6 +21,8 @@ public struct PhotoLayout: Hashable, Sendable {
 
     var fittedWidth: Double { max(min(viewport.size.width.usableLength, viewport.size.height.usableLength * ratio), 1) }
     var closedWidth: Double { max(thumbnail.size.width.usableLength, thumbnail.size.height.usableLength * ratio, 1) }
+    /// The width at which a finger has faded it out. That is the thumbnail's, unless the thumbnail is about as wide as the viewport.
+    var smallestWidth: Double { min(closedWidth, fittedWidth / 2) }
     var largestWidth: Double { fittedWidth * largestZoom.clamped(1, 1e3) }
 
     func size(atWidth width: Double) -> Size2 { Size2(width: width, height: width / ratio) }

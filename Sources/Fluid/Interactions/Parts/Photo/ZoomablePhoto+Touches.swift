@@ -4,14 +4,17 @@ extension ZoomablePhoto: Interaction {
     /// A pinch that projects below this share of the way from thumbnail to viewport closes the photo.
     private static var closingProgress: Double { 0.5 }
 
+    /// Two fingers lift up to this far apart, so for this long the one that is left is still part of the pinch.
+    private static var liftGap: Seconds { 0.1 }
+
     /// Whether motions that start from now on arrive without a bounce or an overshoot.
     public var reducesMotion: Bool {
         get { center.reducesMotion }
-        set { (center.reducesMotion, width.reducesMotion) = (newValue, newValue) }
+        set { (center.reducesMotion, width.reducesMotion, openness.reducesMotion) = (newValue, newValue, newValue) }
     }
 
     /// Frames while it is in flight, and otherwise nothing.
-    public var schedule: Schedule { center.isFlying || width.isFlying ? .frames : .idle }
+    public var schedule: Schedule { center.isFlying || width.isFlying ? .frames : log.schedule }
 
     /// It takes a touch that catches it, drags it, makes a pinch or taps it.
     public func claim(on touch: Touch) -> Claim {
@@ -24,14 +27,19 @@ extension ZoomablePhoto: Interaction {
 
     /// Takes the next touch.
     public mutating func handle(_ touch: Touch) {
-        guard touch.phase != .down || accepts(touch) else { return }
+        let touch = touch.landing(onlyIf: accepts(touch))
         if let phase = pinch.handle(touch) { return follow(pinch: phase, catchTime: touch.catchTime) }
+        if let pinchEnd, touch.phase != .down, touch.time - pinchEnd < Self.liftGap,
+            let last = touch.checked(after: drag.finger)
+        {
+            _ = drag.handle(Touch(.down, at: last.position, time: last.time, id: last.id))
+        }
         guard !pinch.isPinching, let update = drag.handle(touch) else { return }
         let time = drag.time
         advance(to: time)
         switch update {
         case .touched:
-            isLeftOver = false
+            pinchEnd = nil
             if isMoving(at: touch.catchTime) { drag.skipSlop() }
             if state == .open || drag.isDragging || hold != nil { grab(about: touch.position, at: touch.catchTime) }
         case .dragged(let translation):
@@ -40,7 +48,7 @@ extension ZoomablePhoto: Interaction {
             follow(translation, of: touch, at: time)
             letGo(velocity: drag.wasOnlyACatch(velocity: velocity) ? nil : velocity, at: time)
         case .lifted(let isTap):
-            if isTap, !isLeftOver { tap(touch, at: time) } else { letGo(velocity: nil, at: time) }
+            if isTap, pinchEnd == nil { tap(touch, at: time) } else { letGo(velocity: nil, at: time) }
         case .cancelled:
             letGo(velocity: nil, at: time)
         }
@@ -71,6 +79,7 @@ extension ZoomablePhoto: Interaction {
         let frame = frame(at: time)
         center.jump(to: frame.center)
         width.jump(to: frame.size.width.inPlane)
+        openness.jump(to: progress(at: time))
         return frame
     }
 
@@ -82,21 +91,22 @@ extension ZoomablePhoto: Interaction {
         } else {
             let grip = FrameGrip(
                 start: frame, pivot: point, shrinkDistance: max(layout.viewport.size.height, 1),
-                smallestWidth: layout.closedWidth, largestWidth: layout.fittedWidth)
+                smallestWidth: layout.smallestWidth, largestWidth: layout.fittedWidth)
             hold = .dismissing(grip, translation: .zero)
         }
     }
 
     private mutating func follow(_ translation: Vector2, of touch: Touch, at time: Seconds) {
         // The finger that is left from a pinch lets the photo fly until it shows that it means to drag.
-        if hold == nil, isLeftOver, state == .open { grab(about: touch.position.usable ?? goal.center, at: time) }
+        if hold == nil, pinchEnd != nil, state == .open { grab(about: touch.position.usable ?? goal.center, at: time) }
         switch hold {
         case .panning:
             center.drag(by: translation)
         case .dismissing(let grip, _):
-            let frame = grip.frame(at: translation)
+            let (frame, before) = (grip.frame(at: translation), width.position(at: time).x)
             center.jump(to: frame.center)
             width.jump(to: frame.size.width.inPlane)
+            followWidth(from: before, at: time)
             hold = .dismissing(grip, translation: translation)
         case .pinching, nil:
             break
@@ -117,7 +127,10 @@ extension ZoomablePhoto: Interaction {
             let aim = velocity == nil ? goal.center : frame.center + shown.center / Decay.fast.friction
             fly(to: state, center: aim, width: goal.width, velocity: shown, at: time)
         case .dismissing(let grip, let translation):
-            guard velocity != nil || Goal(center: frame.center, width: frame.size.width) != goal else { return }
+            let isInPlace =
+                Goal(center: frame.center, width: frame.size.width) == goal
+                && openness.target == (state == .open ? 1 : 0)
+            guard velocity != nil || !isInPlace else { return }
             let aim = velocity.map { translation.y + Decay.normal.distance(forVelocity: $0.y) } ?? 0
             let state = aim > throwDistance ? .closed : (aim < -throwDistance ? .open : state)
             let shown = grip.velocity(at: translation, fingerVelocity: velocity ?? .zero)
@@ -151,13 +164,15 @@ extension ZoomablePhoto: Interaction {
             let start = stop(at: catchTime)
             drag.reset()
             width.hold(
-                within: Bounds(from: layout.closedWidth, to: layout.largestWidth, viewLength: layout.fittedWidth),
+                within: Bounds(from: layout.smallestWidth, to: layout.largestWidth, viewLength: layout.fittedWidth),
                 at: time)
 
             hold = .pinching(start: start, pivot: pinch.center)
         }
         guard case .pinching(let start, let pivot) = hold, phase != .down else { return }
+        let before = width.position(at: time).x
         width.drag(by: (start.size.width * (pinch.scale - 1)).inPlane)
+        followWidth(from: before, at: time)
         let shownWidth = max(width.position(at: time).x, 0)
         center.jump(to: pinch.center + (start.center - pivot) * (shownWidth / max(start.size.width, 1)))
 
@@ -170,7 +185,7 @@ extension ZoomablePhoto: Interaction {
         }
         guard let finger = pinch.loneFinger else { return }
         _ = drag.handle(Touch(.down, at: finger.position, time: time, id: finger.id))
-        isLeftOver = true
+        pinchEnd = time
     }
 
     private mutating func endPinch(startWidth: Double, at time: Seconds) {
@@ -183,7 +198,7 @@ extension ZoomablePhoto: Interaction {
         // Pinching out of a zoom overshoots easily, so only a photo that is already small closes.
         let closes =
             shownWidth < layout.fittedWidth
-            && aim < layout.closedWidth.mixed(with: layout.fittedWidth, by: Self.closingProgress)
+            && aim < layout.smallestWidth.mixed(with: layout.fittedWidth, by: Self.closingProgress)
         guard closes else { return fly(toWidth: aim, about: pinch.center, velocity: velocity, at: time) }
         fly(to: .closed, center: goal.center, width: goal.width, velocity: velocity, at: time)
     }

@@ -29,6 +29,7 @@ public struct ZoomablePhoto: Equatable, Sendable {
 
     var center: DragBody
     var width: DragBody
+    var openness: MovingValue<Double>
     var hold: Hold?
     /// The frame that it rests at or is heading for.
     private(set) var goal: Goal
@@ -36,8 +37,8 @@ public struct ZoomablePhoto: Equatable, Sendable {
     var pinch = PinchRecognizer()
 
     var lastTap: Touch?
-    /// Whether the finger that is down was left over from a pinch, and so can't tap.
-    var isLeftOver = false
+    /// When the pinch ended, if the finger that is down was left over from one, and so can't tap.
+    var pinchEnd: Seconds?
     var log = EventLog()
     private var isDismissed: Bool
 
@@ -52,6 +53,7 @@ public struct ZoomablePhoto: Equatable, Sendable {
             : Goal(center: layout.thumbnail.center, width: layout.closedWidth)
         center = DragBody(at: goal.center)
         width = DragBody(at: goal.width.inPlane)
+        openness = MovingValue(state == .open ? 1 : 0, precision: 1e-4)
     }
 
     /// Whether it is neither held nor in flight.
@@ -73,11 +75,7 @@ public struct ZoomablePhoto: Equatable, Sendable {
     }
 
     /// How open it is at a time, from 0 to 1. Fade the backdrop by it.
-    public func progress(at time: Seconds) -> Double {
-        let shown = width.position(at: time).x
-        guard layout.closedWidth < layout.fittedWidth else { return state == .open ? 1 : 0 }
-        return shown.fraction(from: layout.closedWidth, to: layout.fittedWidth)
-    }
+    public func progress(at time: Seconds) -> Double { openness.value(at: time).clamped(0, 1) }
 
     /// The zoom at a time, where 1 fits the viewport.
     public func zoom(at time: Seconds) -> Double { width.position(at: time).x / layout.fittedWidth }
@@ -123,7 +121,13 @@ public struct ZoomablePhoto: Equatable, Sendable {
         isDismissed = state == .closed
     }
 
-    var flightEnd: Seconds? { later(center.flightEnd, width.flightEnd) }
+    var flightEnd: Seconds? { later(later(center.flightEnd, width.flightEnd), openness.restTime.usable) }
+
+    /// Fades it by as much as a finger has just changed its width.
+    mutating func followWidth(from before: Double, at time: Seconds) {
+        func fade(_ width: Double) -> Double { width.fraction(from: layout.smallestWidth, to: layout.fittedWidth) }
+        openness.jump(to: openness.target + fade(width.position(at: time).x) - fade(before))
+    }
 
     /// Springs to a width, keeping what is under `point` there as far as the bounds allow.
     mutating func fly(toWidth wanted: Double, about point: Vector2, velocity: Rect2? = nil, at time: Seconds) {
@@ -147,6 +151,7 @@ public struct ZoomablePhoto: Equatable, Sendable {
             center.resume(at: time)
         }
         width.jump(to: goal.width.inPlane)
+        if openness.target != 1 { openness.move(to: 1, at: time, with: spring) }
         goal.center = center.target
         log.beginMotion(at: time, until: flightEnd)
     }
@@ -168,6 +173,9 @@ public struct ZoomablePhoto: Equatable, Sendable {
     }
 
     private mutating func launch(velocity: Rect2?, at time: Seconds) {
+        let isFading = (layout.smallestWidth..<layout.fittedWidth).contains(width.position(at: time).x)
+        let fading = velocity.map { isFading ? $0.size.width / (layout.fittedWidth - layout.smallestWidth) : 0 }
+        openness.move(to: state == .open ? 1 : 0, at: time, with: spring, velocity: fading)
         center.fly(to: goal.center, anchor: nil, with: spring, velocity: velocity?.center, at: time)
         width.fly(to: goal.width.inPlane, anchor: nil, with: spring, velocity: velocity?.size.width.inPlane, at: time)
     }

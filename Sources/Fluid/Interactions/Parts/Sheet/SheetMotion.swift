@@ -26,12 +26,16 @@ struct SheetMotion: Equatable, Sendable {
     }
 
     mutating func advance(to time: Seconds) {
+        // A sheet is gone when its panel is, even if the list inside it still coasts.
+        if let end = panel.flightEnd, end <= time {
+            let isHidden = hiddenDetent != nil && panel.anchor == hiddenDetent
+            log.advance(to: end)
+            if isHidden, !isDismissed { log.add(.dismissed, at: end) }
+            isDismissed = isHidden
+        }
         panel.advance(to: time)
         list.advance(to: time)
-        guard let end = log.advance(to: time) else { return }
-        let isHidden = hiddenDetent != nil && panel.anchor == hiddenDetent
-        if isHidden, !isDismissed { log.add(.dismissed, at: end) }
-        isDismissed = isHidden
+        log.advance(to: time)
     }
 
     // MARK: By code
@@ -83,7 +87,8 @@ struct SheetMotion: Equatable, Sendable {
     }
 
     mutating func handle(_ touch: Touch) {
-        guard touch.phase != .down || depth(of: touch) >= 0, let update = recognizer.handle(touch) else { return }
+        let touch = touch.landing(onlyIf: depth(of: touch) >= 0)
+        guard let update = recognizer.handle(touch) else { return }
         let time = recognizer.time
         switch update {
         case .touched:
@@ -93,7 +98,7 @@ struct SheetMotion: Equatable, Sendable {
         case .released(let translation, let velocity):
             drag(to: translation.x, at: time)
             if touch.isWheel {
-                if !listLeads || panel.grip?.translation != .zero { panel.releaseWheel(at: time) }
+                if !listLeads || panel.wasMoved { panel.releaseWheel(at: time) }
             } else if !recognizer.wasOnlyACatch(velocity: velocity) {
                 release(velocity: velocity, at: time)
             }
@@ -145,7 +150,7 @@ struct SheetMotion: Equatable, Sendable {
         } else {
             let unused = list.drag(by: moved, stretches: false)
             panel.drag(by: unused)
-            listLeads = unused == .zero && moved != .zero
+            if moved != .zero { listLeads = unused == .zero }
         }
     }
 
@@ -153,7 +158,7 @@ struct SheetMotion: Equatable, Sendable {
         advance(to: time)
         if listLeads {
             list.release(fingerVelocity: velocity, at: time)
-            if panel.grip?.translation != .zero { panel.release(fingerVelocity: .zero, at: time) }
+            if panel.wasMoved { panel.release(fingerVelocity: .zero, at: time) }
         } else if !handOff(velocity: velocity, at: time) {
             aim = panel.release(fingerVelocity: velocity, at: time).x
         }
@@ -176,9 +181,7 @@ struct SheetMotion: Equatable, Sendable {
 
     /// A cancel sends the panel back, so a list that the same drag scrolled goes back with it.
     private mutating func undoScroll(at time: Seconds) {
-        guard let grip = list.grip, grip.position != grip.start, panel.grip?.position != panel.grip?.start else {
-            return
-        }
+        guard let grip = list.grip, list.wasMoved, panel.wasMoved else { return }
         list.fly(to: list.edges.x.nearest(to: grip.start.x).inPlane, anchor: nil, with: panel.feel.spring, at: time)
     }
 
@@ -196,4 +199,9 @@ struct SheetMotion: Equatable, Sendable {
         list.resume(at: time)
         log.beginMotion(at: time, until: flightEnd)
     }
+}
+
+extension DragBody {
+    /// Whether a finger holds it somewhere other than where it found it.
+    fileprivate var wasMoved: Bool { grip.map { $0.position != $0.start } ?? false }
 }
