@@ -52,9 +52,11 @@ let (itemCounts, viewCounts) = ([10, 100, 1000], [10, 100, 1000])
         return { pile.items.append(Item(id: pile.items.count)) }
     },
     plain("press", way: down * 0.1) { root in
-        let button = root.fill(with: UIButton(primaryAction: nil))
-        FluidPressBehavior(on: button)
-        FluidHoldBehavior(on: button, duration: 10) { _ in }
+        FluidPressBehavior(on: root.fill(with: UIButton(primaryAction: nil)))
+    },
+    Screen(name: "hold", way: down, hold: 1, flies: false) { root, _ in
+        FluidHoldBehavior(on: root.fill(with: UIView())) { _ in }
+        return nil
     },
     Screen(name: "slider", sizes: [5, 50, 500], way: down) { root, size in
         var slider = SliderConfiguration()
@@ -76,7 +78,7 @@ let (itemCounts, viewCounts) = ([10, 100, 1000], [10, 100, 1000])
         album.open(5, over: root.view)
         return { album.items.append(Item(id: album.items.count)) }
     },
-    Screen(name: "reorder", sizes: [20, 200], way: down * 0.3, hold: 1) { root, size in
+    Screen(name: "reorder", sizes: [20, 200], way: down, hold: 1) { root, size in
         let list = root.fill(with: FluidReorderView(Item.list(size)) { _ in view(height: 60) })
         return { list.items.append(Item(id: list.items.count)) }
     },

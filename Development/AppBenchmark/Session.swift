@@ -11,6 +11,7 @@ import FluidUIKit
     let way: Vector2
     /// How long the finger rests before it moves, in seconds.
     var hold = 0.0
+    var flies = true
     /// Shows the part at a size. It may return a change of its items, which can be made again and again.
     let show: @MainActor (UIViewController, Int) -> (@MainActor () -> Void)?
 }
@@ -63,6 +64,7 @@ import FluidUIKit
         stage("move", 5) { for step in 1...5 { touch(.moved, at: 1 - Double(step) / 50) } }
         wait(0.2)
         stage("release", 1) { touch(.ended, at: 0.9) }
+        guard screen.flies else { return }
         draw(2)
         precondition(phone.isDrawing, "The finger set nothing in motion in \(screen.name).")
         stage("frame", 5) { draw(5) }

@@ -9,7 +9,7 @@ import Testing
 @MainActor struct HandOverTests {
     enum Flight: CaseIterable {
         case spring, steps, card, pictureInPicture, stack, pager, menu, drawer, toast, row
-        case albumOpening, albumClosing, sheetOpening, sheetClosing, zoomOpening, zoomClosing, follower
+        case albumOpening, albumClosing, sheetOpening, sheetClosing, sheetInScreen, zoomOpening, zoomClosing, follower
     }
 
     /// Starts a flight, and returns the view to watch and the events so far.
@@ -77,6 +77,13 @@ import Testing
             listen(to: sheet)
             phone.root?.present(sheet, animated: true)
             if flight == .sheetClosing { flick(195, 450, by: (0, 70)) }
+            return (sheet.surface, log)
+        case .sheetInScreen:
+            let sheet = FluidSheetController(UIViewController(), detents: [.medium])
+            listen(to: sheet)
+            sheet.show(in: phone.root!)
+            // It sets off at its first layout.
+            phone.screen.layoutIfNeeded()
             return (sheet.surface, log)
         case .zoomOpening, .zoomClosing:
             let (card, screen) = (phone.add(UIView(), at: box(20, 500, 160, 200)), UIViewController())

@@ -8,14 +8,15 @@
 public struct Anchors<Name: Hashable & Sendable, Position: DragPosition>: Equatable, Sendable {
     /// The names of evenly spaced anchors, which are keys. Only `Int` names have this, but the compiler can't know that.
     private struct RowNames: Equatable, Sendable {
-        let keys: ItemKeys
         let name: @Sendable (_ key: Int) -> Name
         let key: @Sendable (Name) -> Int
 
-        static func == (a: RowNames, b: RowNames) -> Bool { a.keys == b.keys }
+        static func == (a: RowNames, b: RowNames) -> Bool { true }
     }
 
     private(set) var places = AnchorPlaces()
+    /// The keys of the evenly spaced anchors.
+    private(set) var rowKeys = ItemKeys(0..<0)
     private var rowNames: RowNames?
     private var listedNames: [Name] = []
 
@@ -35,7 +36,7 @@ public struct Anchors<Name: Hashable & Sendable, Position: DragPosition>: Equata
     }
 
     /// The names, in the order that they were given.
-    public var names: [Name] { rowNames.map { $0.keys.map($0.name) + listedNames } ?? listedNames }
+    public var names: [Name] { rowNames.map { rowKeys.map($0.name) + listedNames } ?? listedNames }
 
     /// The place of an anchor, or nil if there is none by that name.
     public subscript(name: Name) -> Position? { index(of: name).map { Position(inPlane: places[$0]) } }
@@ -45,16 +46,13 @@ public struct Anchors<Name: Hashable & Sendable, Position: DragPosition>: Equata
         places.nearest(to: position.inPlane, preferring: nil).map { name(at: $0.index) }
     }
 
-    /// The keys of the evenly spaced anchors.
-    var rowKeys: ItemKeys { rowNames?.keys ?? ItemKeys(0..<0) }
-
     func name(at index: Int) -> Name {
         guard let rowNames, index < places.row.count else { return listedNames[index - places.row.count] }
-        return rowNames.name(rowNames.keys[index])
+        return rowNames.name(rowKeys[index])
     }
 
     func index(of name: Name) -> Int? {
-        rowNames.flatMap { $0.keys.index(ofKey: $0.key(name)) }
+        rowNames.flatMap { rowKeys.index(ofKey: $0.key(name)) }
             ?? listedNames.lastPlace(of: name).map { places.row.count + $0 }
     }
 }
@@ -84,6 +82,6 @@ extension Anchors where Name == Int, Position == Double {
     init(row keys: ItemKeys, spacing: Double, limit: Double = .infinity, and others: [(Int, Double)] = []) {
         self.init(others)
         places.row = AnchorPlaces.Row(count: keys.count, spacing: spacing.usableLength, limit: limit)
-        rowNames = RowNames(keys: keys, name: { $0 }, key: { $0 })
+        (rowKeys, rowNames) = (keys, RowNames(name: { $0 }, key: { $0 }))
     }
 }

@@ -64,6 +64,8 @@ struct DragBody: Equatable, Sendable {
     /// These count only in their own phase. As payloads or optionals, they would be copied whole at every look.
     private var latestGrip: Grip
     private var latestFlight = Flight(start: 0, x: Trajectory(restingAt: 0), y: Trajectory(restingAt: 0), spring: nil)
+    /// The flight as of the latest frame, in which each view of a part asks for it.
+    private var reading = (time: Seconds.nan, position: Vector2.zero, velocity: Vector2.zero)
     /// Where it rests or is heading. Under a finger, where a cancel would send it.
     var target: Vector2
     /// The index of the anchor at `target`.
@@ -100,7 +102,8 @@ struct DragBody: Equatable, Sendable {
         switch phase {
         case .resting: (target, .zero)
         case .held: (latestGrip.position, .zero)
-        case .flying: latestFlight.state(at: time, endingAt: target)
+        case .flying:
+            time == reading.time ? (reading.position, reading.velocity) : latestFlight.state(at: time, endingAt: target)
         }
     }
 
@@ -122,9 +125,14 @@ struct DragBody: Equatable, Sendable {
 
     mutating func rest() { phase = .resting }
     mutating func hold(_ grip: Grip) { (phase, latestGrip) = (.held, grip) }
-    mutating func follow(_ flight: Flight) { (phase, latestFlight) = (.flying, flight) }
+    mutating func follow(_ flight: Flight) { (phase, latestFlight, reading.time) = (.flying, flight, .nan) }
 
-    mutating func advance(to time: Seconds) { if let flightEnd, flightEnd <= time { rest() } }
+    mutating func advance(to time: Seconds) {
+        guard let flightEnd, time != reading.time else { return }
+        guard !(flightEnd <= time) else { return rest() }
+        let (position, velocity) = latestFlight.state(at: time, endingAt: target)
+        reading = (time, position, velocity)
+    }
 
     /// Puts it somewhere at once, and at rest.
     mutating func jump(to point: Vector2, anchor: Int? = nil) {

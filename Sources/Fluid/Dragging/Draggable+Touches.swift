@@ -112,14 +112,19 @@ extension Draggable: Interaction {
             followFinger()
             finishDrag(velocity: velocity ?? fingerVelocity, isWheel: touch.isWheel, choose: choose, at: time)
         case .tapped:
-            guard toggles(for: touch), let index = body.anchor else { return cancel(at: time) }
-            move(to: anchors.name(at: (index + 1) % anchors.places.count), at: time)
+            tap(touch, at: time)
         case .lifted:
             followFinger()
             cancel(at: time)
         case .cancelled:
             cancel(at: time)
         }
+    }
+
+    /// It is kept out of line, as looking up the types that it needs would slow every move.
+    @inline(never) private mutating func tap(_ touch: Touch, at time: Seconds) {
+        guard toggles(for: touch), let index = body.anchor else { return cancel(at: time) }
+        move(to: anchors.name(at: (index + 1) % anchors.places.count), at: time)
     }
 
     private mutating func followFinger() {

@@ -138,7 +138,7 @@ public struct Draggable<Name: Hashable & Sendable, Position: DragPosition>: Equa
     /// Where to draw it at a time.
     public func position(at time: Seconds) -> Position {
         Position(
-            inPlane: distantTurn == nil ? body.position(at: time) : body.position(at: time) + lag(at: time).position)
+            inPlane: skipsPagesBetween ? body.position(at: time) + lag(at: time).position : body.position(at: time))
     }
 
     /// Its velocity at a time, in units a second.

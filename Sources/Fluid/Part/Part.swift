@@ -15,12 +15,12 @@ public struct Part<Configuration: PartConfiguration>: InteractionWrapper {
     /// Its arguments and measurements. Change them with ``configure(_:at:)``.
     public private(set) var configuration: Configuration
     /// The configuration that the interaction has. One with no measurements is not passed on.
-    package private(set) var applied: Configuration
+    @usableFromInline package private(set) var applied: Configuration
     /// Counts the changes of `applied`.
-    package private(set) var layoutCount = 0
-    package private(set) var hasBeenMeasured: Bool
+    @usableFromInline package private(set) var layoutCount = 0
+    @usableFromInline package private(set) var hasBeenMeasured: Bool
     /// The place that was asked for before the first measurement or with no content, which may not exist yet.
-    private var awaitedPlace: Configuration.Place?
+    @usableFromInline var awaitedPlace: Configuration.Place?
 
     /// Creates a part at rest. With no place, it rests wherever its configuration makes it.
     public init(_ configuration: Configuration, at place: Configuration.Place? = nil) {
@@ -45,6 +45,40 @@ public struct Part<Configuration: PartConfiguration>: InteractionWrapper {
     /// Before the first measurement every view is transparent, so that none is seen in a wrong place.
     public func pose(of layer: Configuration.Layer, at time: Seconds) -> ViewPose {
         hasBeenMeasured ? applied.pose(of: layer, in: wrapped, at: time).drawable : ViewPose(opacity: 0)
+    }
+
+    /// The same for several views. Each call into a generic part has a cost of its own, so a frame makes few.
+    ///
+    /// It changes nothing. A method that says so would be given a copy of the whole part.
+    @inlinable package mutating func pose(
+        _ layers: [Configuration.Layer], at time: Seconds, into poses: inout [ViewPose]
+    ) {
+        poses.removeAll(keepingCapacity: true)
+        guard hasBeenMeasured else {
+            poses += repeatElement(ViewPose(opacity: 0), count: layers.count)
+            return
+        }
+        for index in 0..<layers.count { poses.append(applied.pose(of: layers[index], in: wrapped, at: time).drawable) }
+    }
+
+    /// The poses as they will be if nothing changes its course.
+    package var foreseenPoses: (Configuration.Layer, Seconds) -> ViewPose {
+        { [applied, wrapped] in applied.pose(of: $0, in: wrapped, at: $1).drawable }
+    }
+
+    /// Lets time pass. Returns what it needs next, and whether its views must be laid out otherwise than they were.
+    @inlinable package mutating func advance(
+        to time: Seconds, since place: inout Configuration.Place?, _ outline: inout Configuration.Outline,
+        _ layoutCount: Int?
+    ) -> (schedule: FrameSchedule, hasChanged: Bool) {
+        wrapped.advance(to: time)
+        let schedule = wrapped.schedule
+        // The right side of `&&` or `??` is a closure, which would copy the whole part.
+        guard layoutCount == self.layoutCount, outline == applied.outline(of: wrapped, at: time) else {
+            return (schedule, true)
+        }
+        if case .some = awaitedPlace { return (schedule, place != awaitedPlace) }
+        return (schedule, place != applied.place(of: wrapped))
     }
 
     /// Takes new arguments or measurements. The first measurement puts it in place, and later ones spring.
@@ -97,11 +131,11 @@ public struct Part<Configuration: PartConfiguration>: InteractionWrapper {
 
     public mutating func advance(to time: Seconds) { wrapped.advance(to: time) }
 
-    public mutating func handle(_ touch: Touch) { if hasBeenMeasured { wrapped.handle(touch) } }
+    @inlinable public mutating func handle(_ touch: Touch) { if hasBeenMeasured { wrapped.handle(touch) } }
 
-    public mutating func nextEvent() -> InteractionEvent? {
+    @inlinable public mutating func nextEvent() -> InteractionEvent? {
         guard var event = wrapped.nextEvent() else { return nil }
-        event.part = event.part ?? name
+        if event.part == nil { event.part = name }
         return event
     }
 }

@@ -33,6 +33,8 @@ package struct PresentationState: Equatable, Sendable {
     /// Whether it waits for the system, which would drop any call that the app made now.
     package var isWaiting: Bool { phase == .closing || phase == .returning }
 
+    package var isOutsideSystem: Bool { phase == .leaving || phase == .returning }
+
     /// Call it after each drawing.
     /// - Parameters:
     ///   - screen: How it has been drawn.

@@ -44,7 +44,7 @@ public struct ViewPose: Hashable, Sendable {
     }
 
     /// The pose with each bad number replaced by the one that does nothing, and a scale that can be inverted.
-    package var drawable: ViewPose {
+    @usableFromInline package var drawable: ViewPose {
         var pose = self
         pose.offset = Vector2(x: offset.x.usable ?? 0, y: offset.y.usable ?? 0)
         pose.scale = scale.invertibleScale

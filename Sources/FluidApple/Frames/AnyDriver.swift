@@ -15,10 +15,15 @@
     var now: Seconds { get }
 
     var hasFingers: Bool { get }
+    var isMeasured: Bool { get }
     /// Whether it is open, and covers the screen.
     var isCovering: Bool { get }
     var inputs: PartInputs { get }
     var accessibility: PartAccessibility { get }
+
+    func motion(at time: Seconds) -> PartMotion
+    /// A time by which its flight is over, or else about `limit`.
+    func endOfFlight(before limit: Seconds) -> Seconds
 
     func claim(on touch: Touch) -> TouchClaim
     /// Its claim on a finger's first move, if it were to be given the landing.
@@ -34,6 +39,7 @@
     func cancelTouches()
     /// Draws the part as it is now, and reports any events that are due.
     func render()
+    func catchUp(to time: Seconds)
     /// Makes several changes, and draws only the result of them all.
     func drawOnce(after changes: () -> Void)
     /// Starts to keep every touch and change, in place of any recording that is under way.

@@ -1,6 +1,7 @@
 /// Runs a part on the screen's clock. It takes touches and changes, has its host draw, and reports to the app.
 ///
 /// Any of its methods may be called from its callbacks. Once it is released it stops, and calls nothing more.
+/// The three that each touch and frame runs through are compiled again for the commonest parts, which saves a sixth of those.
 @MainActor package final class Driver<Configuration: PartConfiguration>: AnyDriver {
     package typealias Subject = Configuration.Subject
     package typealias Place = Configuration.Place
@@ -12,19 +13,25 @@
     package private(set) var outline: Configuration.Outline
 
     // The app's callbacks, in the order in which they follow a drawing.
-    package var onRender: (@MainActor (Subject, Seconds) -> Void)?
-    package var onMotion: (@MainActor (PartMotion) -> Void)?
+    package var onRender: (@MainActor (Subject, Seconds) -> Void)? { didSet { noteWatchers() } }
+    package var onMotion: (@MainActor (PartMotion) -> Void)? { didSet { noteWatchers() } }
     package var onPlaceChange: (@MainActor (Place) -> Void)?
     package var onEvent: (@MainActor (InteractionEvent) -> Void)?
 
     /// What hands its flights to Core Animation, once it has been asked to.
     package var companion: (any DriverCompanion)?
-    /// Counts the touches and the changes by code, after each of which the part may be on another course.
-    package private(set) var changeCount = 0
+
     package var playsHaptics = true
-    package private(set) var mover = Mover.app
+    package var mover: Mover { lastMover }
     /// While it is set, the app hears of no place and no event. They wait, and none is lost.
-    package var holdsReports = false { didSet { if oldValue, !holdsReports { render() } } }
+    package var holdsReports: Bool {
+        get { isSilent }
+        set {
+            let resumes = isSilent && !newValue
+            isSilent = newValue
+            if resumes { render() }
+        }
+    }
     package weak var input: AnyObject?
     package weak var tapWitness: (any TapWitness)?
 
@@ -42,6 +49,15 @@
     private var heldDrawings = 0
     private var wasChanged = false
     private var wasCovering = false
+    /// Whether a touch or a change by code has come since the last drawing, and may have put the part on another course.
+    private var mayHaveNewCourse = false
+    /// What the part needed as of the last drawing.
+    private var drawnSchedule = FrameSchedule.idle
+    private var lastMover = Mover.app
+    private var isSilent = false
+    private var isWatched = false
+    /// Whether an app's closure has the interaction.
+    private var isLent = false
     private var postponed = PostponedCalls()
     private var afterReports: [@MainActor () -> Void] = []
     private var dismissalsToSkip = 0
@@ -66,8 +82,9 @@
     package var now: Seconds { max(request.scheduler.now, time) }
     package var interaction: Subject { part.wrapped }
     package var applied: Configuration { part.applied }
+    package var isMeasured: Bool { read { $0.hasBeenMeasured } }
     package var motion: PartMotion { motion(at: time) }
-    package func motion(at time: Seconds) -> PartMotion { read { PartMotion(of: $0, at: time) } }
+    package func motion(at time: Seconds) -> PartMotion { PartMotion(of: &part, at: time) }
     package var accessibility: PartAccessibility {
         read { [time] in $0.applied.accessibility(of: $0.wrapped, at: time) }
     }
@@ -75,7 +92,22 @@
     package func pose(of layer: Configuration.Layer, at time: Seconds) -> ViewPose {
         read { $0.pose(of: layer, at: time) }
     }
-    package var schedule: FrameSchedule { read { $0.schedule } }
+    @_specialize(where Configuration == PagerConfiguration)
+    @_specialize(where Configuration == CardStackConfiguration)
+    @_specialize(where Configuration == SheetConfiguration<Detent>)
+    @_specialize(where Configuration == Unconfigured<Scroller>)
+    package func pose(_ layers: [Configuration.Layer], into poses: inout [ViewPose]) {
+        part.pose(layers, at: time, into: &poses)
+    }
+
+    package func endOfFlight(before limit: Seconds) -> Seconds {
+        var (ahead, time) = (part, time)
+        while ahead.schedule == .frames, time < limit {
+            time += 0.25
+            ahead.advance(to: time)
+        }
+        return time
+    }
     /// Whether nothing holds or moves the part, and the app has heard of all that has happened.
     package var isIdle: Bool {
         request.schedule == .idle && !hasFingers && !order.isUnderWay && !holdsReports && heldDrawings == 0
@@ -84,7 +116,9 @@
     /// Reads the part where it lies. Any other way copies all of it, which is most of what a frame would cost.
     ///
     /// `body` must not change the part, or touch the driver.
-    @inline(__always) package func read<Value>(_ body: (inout Part<Configuration>) -> Value) -> Value { body(&part) }
+    @inline(__always) package func read<Value>(_ body: @Sendable (inout Part<Configuration>) -> Value) -> Value {
+        body(&part)
+    }
 
     package var name: String? {
         get { part.name }
@@ -119,25 +153,32 @@
         return trial.place != part.place && trial.place.map { trial.applied.isAway(at: $0) } != false
     }
 
+    @_specialize(where Configuration == PagerConfiguration)
+    @_specialize(where Configuration == CardStackConfiguration)
+    @_specialize(where Configuration == SheetConfiguration<Detent>)
+    @_specialize(where Configuration == Unconfigured<Scroller>)
     package func take(_ touch: Touch) {
-        guard !postponed.isCollecting else { return postponed.add { self.take(touch) } }
-        guard part.hasBeenMeasured else { return }
+        guard !isLent else { return postponed.add { self.take(touch) } }
+        guard touch.phase == .move && hasFingers || isMeasured else { return }
+        let touch = stamped(touch)
+        if touch.phase != .move { prepare(for: touch) }
+        if touch.phase != .cancel { lastMover = .user }
+        fingers.follow(touch)
+        recording?.record(touch)
+        part.handle(touch)
+        mayHaveNewCourse = true
+    }
+
+    private func prepare(for touch: Touch) {
         if touch.phase == .up, let host {
             heldDrawings += 1
             host.prepareForLift()
             heldDrawings -= 1
         }
-        let touch = stamped(touch)
-        if touch.phase != .cancel { mover = .user }
-        if touch.phase != .move { part.reducesMotion = request.scheduler.device.reducesMotion }
-        if touch.phase == .down, !inputs.subtracting(.scrolling).isEmpty { (input as? any WindowInput)?.askForKeys() }
-        if touch.phase == .down, playsHaptics { request.scheduler.haptics?.prepareHaptics() }
-        let index = fingers.firstIndex { $0.id == touch.id }
-        if let index { fingers.remove(at: index) }
-        if touch.phase == .down || (touch.phase == .move && index != nil) { fingers.append(touch) }
-        recording?.record(touch)
-        part.handle(touch)
-        changeCount += 1
+        part.reducesMotion = request.scheduler.reducesMotion
+        guard touch.phase == .down else { return }
+        if !inputs.subtracting(.scrolling).isEmpty { (input as? any WindowInput)?.askForKeys() }
+        if playsHaptics { request.scheduler.haptics?.prepareHaptics() }
     }
 
     package func cancelTouches() {
@@ -162,7 +203,7 @@
     package var configuration: Configuration {
         get { part.configuration }
         set {
-            guard !postponed.isCollecting else { return postponed.add { self.configuration = newValue } }
+            guard !isLent else { return postponed.add { self.configuration = newValue } }
             guard !part.configuration.isSame(as: newValue) else { return }
             recording?.events += part.events(configuringWith: newValue, at: now)
             change { $0.configure(newValue, at: $1) }
@@ -170,8 +211,8 @@
     }
 
     package func move(to place: Place, animation: PartAnimation = .standard) {
-        guard !postponed.isCollecting else { return postponed.add { self.move(to: place, animation: animation) } }
-        mover = .app
+        guard !isLent else { return postponed.add { self.move(to: place, animation: animation) } }
+        lastMover = .app
         recording?.events += part.events(movingTo: place, animation: animation, at: now)
         change { part, now in
             let before = part.place
@@ -184,7 +225,7 @@
     /// Returns whether there was a command, and the part understood it.
     @discardableResult package func perform(_ command: PartCommand?, by asker: Mover = .app) -> Bool {
         guard let command else { return false }
-        guard !postponed.isCollecting else {
+        guard !isLent else {
             postponed.add { self.perform(command, by: asker) }
             return true
         }
@@ -193,7 +234,7 @@
         change { part, now in
             let before = part.place
             isUnderstood = part.perform(command, at: now)
-            if part.place != before { mover = asker }
+            if part.place != before { lastMover = asker }
         }
         if !isUnderstood { MotionGroup.current?.fail() }
         return isUnderstood
@@ -203,10 +244,11 @@
     ///
     /// Any change that the closure asks of the driver itself is made afterwards.
     package func update(_ body: @escaping @MainActor (inout Subject, Seconds) -> Void) {
-        guard !postponed.isCollecting else { return postponed.add { self.update(body) } }
+        guard !isLent else { return postponed.add { self.update(body) } }
         var changed = interaction
-        (changed.reducesMotion, postponed.isCollecting) = (request.scheduler.device.reducesMotion, true)
+        (changed.reducesMotion, isLent) = (request.scheduler.reducesMotion, true)
         body(&changed, now)
+        isLent = false
         let calls = postponed.finish()
         drawOnce {
             change { part, _ in part.wrapped = changed }
@@ -217,9 +259,9 @@
     /// Changes the part in place, and draws the result. `body` must not touch the driver.
     package func change(_ body: (inout Part<Configuration>, Seconds) -> Void) {
         let now = now
-        (part.reducesMotion, wasChanged) = (request.scheduler.device.reducesMotion, true)
+        (part.reducesMotion, wasChanged) = (request.scheduler.reducesMotion, true)
         body(&part, now)
-        changeCount += 1
+        mayHaveNewCourse = true
         tickets.join(after: part.wrapped)
         render()
     }
@@ -233,7 +275,7 @@
 
     package func startRecording(setting: Trace.Setting = Trace.Setting()) {
         var setting = setting
-        setting.reducesMotion = request.scheduler.device.reducesMotion
+        setting.reducesMotion = request.scheduler.reducesMotion
         part.describe(in: &setting, at: now)
         recording = Trace(setting: setting)
     }
@@ -243,14 +285,14 @@
     // MARK: Drawing
 
     package func render() {
-        guard !postponed.isCollecting, heldDrawings == 0, order.begin(at: now) else { return }
-        MotionGroup.run(in: nil) { while runNextCallback() {} }
+        guard !isLent, heldDrawings == 0, order.begin(at: now) else { return }
+        MotionGroup.run(in: nil, runCallbacks)
     }
 
     /// Draws it as at a time that has passed since the last drawing, as that of a touch which came during a stall.
     package func catchUp(to time: Seconds) {
         guard time > self.time, heldDrawings == 0, order.begin(at: min(time, now)) else { return }
-        MotionGroup.run(in: nil) { while runNextCallback() {} }
+        MotionGroup.run(in: nil, runCallbacks)
     }
 
     package func drawOnce(after changes: () -> Void) {
@@ -278,24 +320,33 @@
         dismissalsToSkip += unread() - before
     }
 
+    /// Inlined, its access would be merged with others, and the compiler would then check every access to `order`.
+    @inline(never) private func nextTurn() -> CallbackOrder.Turn? { order.nextTurn() }
+
+    private func runCallbacks() { while runNextCallback() {} }
+
     /// Draws, reports one event, or ends one completion. Returns false when there is no more to do.
+    @_specialize(where Configuration == PagerConfiguration)
+    @_specialize(where Configuration == CardStackConfiguration)
+    @_specialize(where Configuration == SheetConfiguration<Detent>)
+    @_specialize(where Configuration == Unconfigured<Scroller>)
     private func runNextCallback() -> Bool {
-        switch order.nextTurn() {
+        switch nextTurn() {
         case .draw:
             draw()
             return true
         case .report:
             if holdsReports {
                 guard order.endIfDrawn() else { return true }
-                request.schedule = schedule
+                request.schedule = drawnSchedule
                 break
             }
             if let event = part.nextEvent() {
                 report(event)
                 return true
             }
-            read { tickets.noticeRest(of: $0.wrapped) }
-            if let (ticket, arrived) = tickets.ended.next() {
+            if tickets.isWaiting { tickets.noticeRest(of: interaction) }
+            if !tickets.ended.isEmpty, let (ticket, arrived) = tickets.ended.next() {
                 ticket.end(arrived: arrived)
                 return true
             }
@@ -304,7 +355,7 @@
                 return true
             }
             guard order.endIfDrawn() else { return true }
-            request.schedule = schedule
+            request.schedule = drawnSchedule
         case nil:
             request.schedule = .frames
         }
@@ -313,28 +364,41 @@
     }
 
     private func draw() {
-        part.advance(to: time)
-        let host = host
+        let (host, time) = (host, time)
         var needsLayout = false
-        withoutImplicitAnimation {
-            needsLayout = noteChanges()
+        // A closure would check its actor each time that it ran.
+        func show() {
+            needsLayout = advance(to: time)
             (wasChanged, heldDrawings) = (false, heldDrawings + 1)
             host?.measureForDrawing(isAfterChange: needsLayout)
             heldDrawings -= 1
-            if wasChanged, noteChanges() { needsLayout = true }
+            if wasChanged, advance(to: time) { needsLayout = true }
             if needsLayout { host?.layOut() }
             host?.pose()
         }
-        companion?.didPose(afterLayout: needsLayout)
+        withoutImplicitAnimation(show)
+        let drawing = Drawing(
+            time: time, isAfterLayout: needsLayout, mayHaveNewCourse: mayHaveNewCourse, hasFingers: hasFingers,
+            needsFrames: drawnSchedule == .frames, isWatched: isWatched)
+        mayHaveNewCourse = false
+        companion?.didPose(drawing)
         host?.didDraw()
+        if isWatched { reportDrawing() }
+        if mayOwePlace, !holdsReports { reportPlace() }
+    }
+
+    private func noteWatchers() { isWatched = onRender != nil || onMotion != nil }
+
+    @inline(never) private func reportDrawing() {
         onRender?(interaction, time)
         onMotion?(motion)
-        guard mayOwePlace, !holdsReports else { return }
+    }
+
+    @inline(never) private func reportPlace() {
         mayOwePlace = false
-        if let place = drawnPlace, place != reportedPlace {
-            reportedPlace = place
-            onPlaceChange?(place)
-        }
+        guard let place = drawnPlace, place != reportedPlace else { return }
+        reportedPlace = place
+        onPlaceChange?(place)
     }
 
     package var isCovering: Bool {
@@ -343,11 +407,17 @@
     }
 
     /// Returns whether the configuration, the place or the outline has changed since the last call.
-    private func noteChanges() -> Bool {
+    private func advance(to time: Seconds) -> Bool {
+        let (schedule, hasChanged) = part.advance(to: time, since: &drawnPlace, &outline, laidOutCount)
+        drawnSchedule = schedule
+        if hasChanged { noteChanges() }
+        return hasChanged
+    }
+
+    @inline(never) private func noteChanges() {
         let (place, outline, layoutCount) = read { [time] in
             ($0.place, $0.applied.outline(of: $0.wrapped, at: time), $0.layoutCount)
         }
-        guard layoutCount != laidOutCount || place != drawnPlace || outline != self.outline else { return false }
         if let place, place != drawnPlace {
             if applied.isAway(at: place) {
                 tapWitness?.denySecondTap()
@@ -358,7 +428,6 @@
             didAppear()
         }
         (drawnPlace, self.outline, laidOutCount, mayOwePlace) = (place, outline, layoutCount, true)
-        return true
     }
 
     private func report(_ event: InteractionEvent) {
@@ -375,5 +444,16 @@
             host?.react(to: &event)
             onEvent?(event)
         }
+    }
+}
+
+extension [Touch] {
+    /// Keeps the latest sample of each finger that is down.
+    fileprivate mutating func follow(_ touch: Touch) {
+        let index = firstIndex { $0.id == touch.id }
+        if let index {
+            if touch.phase == .move { self[index] = touch } else { remove(at: index) }
+        }
+        if touch.phase == .down { append(touch) }
     }
 }

@@ -34,5 +34,13 @@ extension DriverHost {
 @MainActor package protocol DriverCompanion: AnyObject {
     /// Whether the screen goes on showing the part's flight with no drawings.
     var isHandedOver: Bool { get }
-    func didPose(afterLayout: Bool)
+    func didPose(_ drawing: Drawing)
+}
+
+/// What a ``DriverCompanion`` is told of one drawing.
+package struct Drawing {
+    package let time: Seconds
+    package let isAfterLayout, mayHaveNewCourse, hasFingers, needsFrames: Bool
+    /// Whether the app has a callback for each drawing.
+    package let isWatched: Bool
 }

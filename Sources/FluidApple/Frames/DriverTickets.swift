@@ -9,6 +9,8 @@
     var ended = EndedTickets()
     private var waiters: [Waiter] = []
 
+    var isWaiting: Bool { !waiters.isEmpty }
+
     /// Joins the block that is running, if there is one, just after a change to the interaction.
     mutating func join(after interaction: some Interaction) {
         guard let group = MotionGroup.current else { return }
@@ -34,7 +36,7 @@
 
     /// Ends every wait if nothing is in flight, as after a jump. Call it when all events have been read.
     mutating func noticeRest(of interaction: some Interaction) {
-        guard !waiters.isEmpty, interaction.schedule != .frames else { return }
+        guard interaction.schedule != .frames else { return }
         for waiter in waiters { ended.add(waiter.ticket, arrived: true) }
         waiters.removeAll()
     }

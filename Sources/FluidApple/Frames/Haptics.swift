@@ -21,7 +21,7 @@ extension FrameScheduler {
     func offer(_ haptic: Haptic) {
         if haptic.rank >= waitingHaptic?.rank ?? .min { waitingHaptic = haptic }
         // A callback may release the driver before that can ask.
-        if isInPass { playHaptic() }
+        if isDrawingFrame { playHaptic() }
     }
 
     /// Plays the haptic that is waiting. During a frame, that is left until every part has had its say.

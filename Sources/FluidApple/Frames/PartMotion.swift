@@ -15,7 +15,7 @@ public struct PartMotion: Equatable, Sendable {
 
     package init(position: CGPoint, progress: Double) { (self.position, self.progress) = (position, progress) }
 
-    init<Configuration>(of part: Part<Configuration>, at time: Seconds) {
+    init<Configuration>(of part: inout Part<Configuration>, at time: Seconds) {
         (position, progress) = (CGPoint(part.position(at: time)), part.progress(at: time))
     }
 }

@@ -55,6 +55,16 @@
         (keys, keysByID) = (ItemKeys(newKeys), newKeysByID)
     }
 
+    /// Puts its items in another order of their keys, with no look at their ids.
+    package func reorder(as order: [Int]) {
+        guard order.count == keys.count, stored.count == keys.count else { return update(sorted(given, as: order)) }
+        let old = stored
+        for (index, key) in order.enumerated() {
+            if let from = keys.index(ofKey: key), from != index { stored[index] = old[from] }
+        }
+        keys = ItemKeys(order)
+    }
+
     /// The item with a key, if there is one.
     public subscript(key: Int) -> Item? {
         guard let index = keys.index(ofKey: key) else { return remembered[key] }

@@ -60,7 +60,7 @@
     /// The sample with which the finger landed.
     package let landing: Touch
     /// Whether the contestants have been given the landing. No more can be admitted after that.
-    package private(set) var hasLanded = false
+    package var hasLanded: Bool { isUnderWay }
     /// Whether the finger stopped something in flight, and so can't be a tap.
     package private(set) var isCatch = false
 
@@ -72,13 +72,17 @@
     private var queue: [Touch] = []
     /// Empty between samples. It is kept for its storage, so that a move allocates nothing.
     private var bids: [Bid] = []
-    private var latest: Touch
+    /// The only contestant that is left, once it has been approved. Its moves need no judging.
+    private var owner: (any Contestant)?
+    private var isOwnerUndrawn = false
+    private var latest: (phase: Touch.Phase, time: Seconds)
+    private var isUnderWay = false
     private var isDelivering = false
     private weak var loggedWinner: (any Contestant)?
 
     package init(landing: Touch) {
         self.landing = landing
-        latest = landing
+        latest = (landing.phase, landing.time)
     }
 
     /// Whether the finger has lifted, or been taken away.
@@ -93,7 +97,7 @@
     /// Gives everyone the landing, unless that has been done.
     package func land() {
         guard !hasLanded else { return }
-        hasLanded = true
+        isUnderWay = true
         queue.append(landing)
         resume()
     }
@@ -103,7 +107,11 @@
         land()
         let isNew = touch.phase != .move || touch.time > latest.time
         guard !isOver, isNew, touch.phase != .down else { return }
-        latest = touch
+        latest = (touch.phase, touch.time)
+        if touch.phase == .move, let owner {
+            isOwnerUndrawn = true
+            return owner.take(owner.localized(touch))
+        }
         queue.append(touch)
         resume()
     }
@@ -114,6 +122,7 @@
         entries.removeAll { $0.contestant === contestant }
         resume()
         finishTaking()
+        if owner === contestant { owner = nil }
     }
 
     /// Delivers the samples that are waiting, as far as it may.
@@ -121,11 +130,17 @@
         guard !isDelivering else { return }
         isDelivering = true
         while let sample = queue.first, deliver(sample) { queue.removeFirst() }
+        let isDecided = queue.isEmpty && entries.count == 1 && entries[0].contestant.standing == .approved
+        if isDecided, !FluidTouchLog.isOn { owner = entries[0].contestant }
         isDelivering = false
     }
 
     /// Has those that took samples draw them.
     package func finishTaking() {
+        if isOwnerUndrawn {
+            isOwnerUndrawn = false
+            owner?.finishTaking()
+        }
         while let contestant = undrawn.popLast() { contestant.finishTaking() }
     }
 

@@ -13,7 +13,7 @@ struct ProfileScene: DemoScene, InteractionWrapper {
     var stage: Stage
     var wrapped: NestedInteractions<Part<ScrollConfiguration>, Part<PagerConfiguration>>
     /// As of the latest input, when the scroller was at `notedOffset`. Frames don't change it, so their rate can't matter.
-    private var header = HeaderState<Int>()
+    private var header = HeaderState()
     private var notedOffset = 0.0
     /// The list that the scroller moves.
     private var current = 0
@@ -76,7 +76,7 @@ struct ProfileScene: DemoScene, InteractionWrapper {
         var scene = self
         scene.noteScroll(at: time)
         let (header, page) = (scene.header, pager.progress(at: time))
-        let pose = HeaderState<Int>.pose(ofHeader: Self.headerHeight, collapse: header.collapse)
+        let pose = HeaderState.pose(ofHeader: Self.headerHeight, collapse: header.collapse)
         frame.add("page", page)
         frame.add("collapse", header.collapse)
         frame.add("progress", header.collapse.fraction(from: 0, to: header.range))

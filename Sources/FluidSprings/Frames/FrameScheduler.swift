@@ -4,7 +4,8 @@
 @MainActor @usableFromInline package final class FrameScheduler {
     private struct Entry { weak var request: FrameRequest? }
 
-    package private(set) var device: any Device
+    // The compiler checks each access to a variable that other modules can see, so these are private.
+    private var currentDevice: any Device
 
     private var entries: [Entry] = []
     /// How many requests want every frame. One that has been released counts until the next pass.
@@ -12,7 +13,7 @@
     /// Whether a request has changed its schedule, or was found to be released, since the last sweep.
     private var needsSweep = false
     private var isRunning = false
-    package private(set) var isInPass = false
+    private var isInPass = false
     private var frameTime = -Double.infinity
     /// The earliest wake-up that the device owes us.
     private var alarm = Double.infinity
@@ -20,7 +21,11 @@
     /// Runs once, when every request of the present frame has been served.
     private var afterFrame: (@MainActor (FrameScheduler) -> Void)?
 
-    package init(device: any Device) { self.device = device }
+    package init(device: any Device) { currentDevice = device }
+
+    package var device: any Device { currentDevice }
+    package var reducesMotion: Bool { device.reducesMotion }
+    package var isDrawingFrame: Bool { isInPass }
 
     /// The time to stamp on a change: now, or the last frame's time, which is later while that frame is on its way.
     package var now: Seconds { isInPass ? frameTime : max(device.now, frameTime) }
@@ -28,7 +33,7 @@
     /// Goes on with another clock and screen, as a test's. Its time may lie before that of the last frame.
     package func use(_ other: any Device) {
         if isRunning { device.stopFrames() }
-        (device, isRunning, alarm, frameTime) = (other, false, .infinity, -.infinity)
+        (currentDevice, isRunning, alarm, frameTime) = (other, false, .infinity, -.infinity)
         instructDevice(toMeet: sweep())
     }
 
@@ -54,11 +59,12 @@
         guard !isInPass else { return }
         let clock = device.now
         // The first frame after a stall or the background can carry a time that has already gone by.
-        frameTime = max(frameTime, clock, target.flatMap { $0.isFinite ? $0 : nil } ?? clock)
+        frameTime = max(frameTime, clock)
+        if let target, target.isFinite { frameTime = max(frameTime, target) }
         isInPass = true
         // Callbacks only ever append, and what they add waits for the next pass.
-        for index in entries.indices {
-            guard let request = entries[index].request else {
+        for entry in entries {
+            guard let request = entry.request else {
                 needsSweep = true
                 continue
             }
@@ -107,11 +113,27 @@
     @usableFromInline package let scheduler: FrameScheduler
     /// Called with the time to draw.
     @usableFromInline package var onFrame: @MainActor (Seconds) -> Void = { _ in }
-    package var schedule = FrameSchedule.idle {
-        didSet { if schedule != oldValue { scheduler.reschedule(self, from: oldValue) } }
+    package var schedule: FrameSchedule {
+        get { wanted }
+        set {
+            let old = wanted
+            guard newValue != old else { return }
+            wanted = newValue
+            scheduler.reschedule(self, from: old)
+        }
     }
+    private var wanted = FrameSchedule.idle
 
     fileprivate var isListed = false
 
     @usableFromInline package init(scheduler: FrameScheduler) { self.scheduler = scheduler }
+}
+
+extension FrameSchedule {
+    /// Frames from a time on. A long wait until then takes none.
+    static func frames(from start: Seconds, at now: Seconds) -> FrameSchedule {
+        // A timer can be late, and frames are drawn ahead, so they start again this many seconds early.
+        let lead = 0.05
+        return start - now > 2 * lead ? .wake(at: start - lead) : .frames
+    }
 }

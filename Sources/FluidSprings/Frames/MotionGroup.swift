@@ -3,7 +3,8 @@
 /// Every completion in the library is one of these. A driver that starts a motion takes a ticket from ``current``.
 @MainActor package final class MotionGroup {
     /// The group of the innermost block that is running.
-    package private(set) static var current: MotionGroup?
+    package static var current: MotionGroup? { innermost }
+    private static var innermost: MotionGroup?
 
     /// Whether anyone is to be told of a motion whose driver was freed.
     fileprivate nonisolated let reportsWhenFreed: Bool
@@ -20,7 +21,7 @@
     }
 
     /// Runs a block that starts motions. `completion` learns whether all of them arrived.
-    package static func gather(_ start: () -> Void, completion: (@MainActor (Bool) -> Void)?) {
+    package static func gather(_ start: @MainActor () -> Void, completion: (@MainActor (Bool) -> Void)?) {
         // Nobody would hear of it.
         guard completion != nil || current != nil else { return start() }
         let group = MotionGroup(completion: completion)
@@ -30,11 +31,11 @@
     }
 
     /// Runs a block whose motions belong to a group, or to none, as those that a callback starts do.
-    package static func run(in group: MotionGroup?, _ block: () -> Void) {
+    package static func run(in group: MotionGroup?, _ block: @MainActor () -> Void) {
         let outer = current
-        current = group
+        innermost = group
         block()
-        current = outer
+        innermost = outer
     }
 
     /// Keeps the group waiting until the ticket is ended or freed.

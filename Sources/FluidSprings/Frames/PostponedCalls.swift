@@ -1,6 +1,5 @@
 /// The calls that an app makes to a driver from inside that driver's `update`, which has lent the app its state.
 @MainActor package struct PostponedCalls {
-    package var isCollecting = false
     private var calls: [@MainActor () -> Void] = []
 
     package init() {}
@@ -14,7 +13,7 @@
         }
     }
 
-    /// Stops collecting, and returns the calls for the driver to make.
+    /// Returns the calls for the driver to make.
     package mutating func finish() -> [@MainActor () -> Void] {
         defer { self = PostponedCalls() }
         return calls

@@ -15,7 +15,7 @@
 ///   - completion: Learns whether all of them arrived. One that was sent elsewhere, stopped, caught or freed did not.
 ///     If nothing had to move, it is called before this function returns.
 @MainActor public func withMotions(_ start: () -> Void, completion: @escaping @MainActor (_ arrived: Bool) -> Void) {
-    MotionGroup.gather(start, completion: completion)
+    MotionGroup.gather({ start() }, completion: completion)
 }
 
 /// Runs a block, waits until every motion that it started is over, and returns whether all of them arrived.
@@ -34,7 +34,7 @@
     guard !Task.isCancelled else { return false }
     // A stream ends by itself when the task that reads it is cancelled.
     let (results, sender) = AsyncStream.makeStream(of: Bool.self)
-    MotionGroup.gather(start) { sender.yield($0) }
+    MotionGroup.gather({ start() }) { sender.yield($0) }
     for await arrived in results { return arrived }
     return false
 }

@@ -28,34 +28,41 @@
             self.kind = kind
         }
 
-        /// The points on screen that a change of 1 amounts to, for each number. A fiftieth of an opacity counts as a point.
-        fileprivate var weights: [Double] {
+        /// The points on screen that a change of 1 amounts to, for each of its numbers. A fiftieth of an opacity counts as a point.
+        fileprivate func weight(of lane: Int) -> Double {
             switch kind {
-            case .length: return [1]
-            case .share: return [50]
-            case .point, .size: return [1, 1]
-            case .rect: return [1, 1, 1, 1]
-            case .color: return [50, 50, 50, 50]
-            case .affine(let size):
-                let (x, y) = (Double(size.width / 2), Double(size.height / 2))
-                return [x, x, y, y, 1, 1]
+            case .length, .point, .size, .rect: return 1
+            case .share, .color: return 50
+            case .affine(let size): return lane < 4 ? Double(lane < 2 ? size.width : size.height) / 2 : 1
             case .matrix(let size):
+                // They count twice, as they fill both halves of a row.
                 let r = Double(max(size.width, size.height) / 2)
-                return [r, r, 0, r * r, r, r, 0, r * r, 0, 0, 0, 0, 1, 1, 0, r]
+                return 2 * FlightKeyframes.Row(r, r, 0, r * r, r, r, 0, r * r, 0, 0, 0, 0, 1, 1, 0, r)[lane]
             }
         }
 
-        /// Swift bridges each of these to the object that Core Animation takes.
-        fileprivate func value(_ n: UnsafePointer<Double>) -> Any {
+        fileprivate var count: Int {
             switch kind {
-            case .length, .share: n[0]
-            case .point: CGPoint(x: n[0], y: n[1])
-            case .size: CGSize(width: n[0], height: n[1])
-            case .rect: CGRect(x: n[0], y: n[1], width: n[2], height: n[3])
-            case .color: CGColor(red: n[0], green: n[1], blue: n[2], alpha: n[3])
+            case .length, .share: 1
+            case .point, .size: 2
+            case .rect, .color: 4
+            case .affine: 6
+            case .matrix: 16
+            }
+        }
+
+        /// Swift bridges each of these to the object that Core Animation takes. `i` is the track's first lane.
+        fileprivate func value(in n: FlightKeyframes.Row, from i: Int) -> Any {
+            switch kind {
+            case .length, .share: n[i]
+            case .point: CGPoint(x: n[i], y: n[i + 1])
+            case .size: CGSize(width: n[i], height: n[i + 1])
+            case .rect: CGRect(x: n[i], y: n[i + 1], width: n[i + 2], height: n[i + 3])
+            case .color: CGColor(red: n[i], green: n[i + 1], blue: n[i + 2], alpha: n[i + 3])
             case .affine:
-                CATransform3DMakeAffineTransform(
-                    CGAffineTransform(a: n[0], b: n[1], c: n[2], d: n[3], tx: n[4], ty: n[5]))
+                CATransform3D(
+                    m11: n[0], m12: n[1], m13: 0, m14: 0, m21: n[2], m22: n[3], m23: 0, m24: 0,
+                    m31: 0, m32: 0, m33: 1, m34: 0, m41: n[4], m42: n[5], m43: 0, m44: 1)
             case .matrix:
                 CATransform3D(
                     m11: n[0], m12: n[1], m13: n[2], m14: n[3], m21: n[4], m22: n[5], m23: n[6], m24: n[7],
@@ -78,32 +85,55 @@
 
         /// Whether a view's flight can be handed over. Under a layer with another speed, the clocks would differ.
         package static func suits(_ view: UIView) -> Bool {
-            FluidHandOver.isOn && view.window != nil
-                && sequence(first: view) { $0.superview }.allSatisfy { $0.layer.speed == 1 }
+            guard view.layer.speed == 1 else { return false }
+            guard let parent = view.superview else { return FluidHandOver.isOn && view is UIWindow }
+            return suits(parent)
         }
 
-        /// `owner` keeps two flights on one layer apart. `sample` appends the numbers of every track at a time.
+        /// - Parameters:
+        ///   - rows: The tracks of each row of a sample, in the order of their numbers. A transform comes first in its row.
+        ///   - owner: Keeps two flights on one layer apart.
         package init(
-            _ tracks: [LayerTrack], owner: String, from start: Seconds, to end: Seconds,
-            sample: (Seconds, inout [Double]) -> Void
+            _ rows: [[LayerTrack]], owner: String, from start: Seconds, to end: Seconds,
+            sample: @MainActor (Seconds, _ row: Int) -> FlightKeyframes.Row
         ) {
             self.end = end
             guard end > start else { return }
-            var groups: [FlightKeyframes.Group] = []
-            for track in tracks {
-                groups.append(FlightKeyframes.Group(at: groups.last?.lanes.upperBound ?? 0, weights: track.weights))
+            var weights = [FlightKeyframes.Row](repeating: .zero, count: rows.count)
+            Self.forEachTrack(in: rows) { track, row, lanes in
+                for lane in lanes { weights[row][lane] = track.weight(of: lane - lanes.lowerBound) }
             }
-            let frames = FlightKeyframes(from: start, to: end, groups: groups, sample: sample)
-            let keyTimes = frames.times.map { NSNumber(value: ($0 - start) / (end - start)) }
-            for (track, group) in zip(tracks, groups) where frames.changes(group) {
+            let frames = FlightKeyframes(from: start, to: end, weights: weights, sample: sample)
+            var (keyTimes, change) = ([NSNumber](), FlightKeyframes.Row.zero)
+            for time in frames.times { keyTimes.append(NSNumber(value: (time - start) / (end - start))) }
+            Self.forEachTrack(in: rows) { track, row, lanes in
+                if lanes.lowerBound == 0 { change = frames.change(of: row) }
+                guard lanes.contains(where: { @Sendable [change] in change[$0] > 0 }) else { return }
                 let animation = CAKeyframeAnimation(keyPath: track.keyPath)
-                (animation.values, animation.keyTimes) = (frames.map(group, to: track.value), keyTimes)
+                var values: [Any] = []
+                values.reserveCapacity(keyTimes.count)
+                for sample in keyTimes.indices {
+                    values.append(track.value(in: frames[sample, row], from: lanes.lowerBound))
+                }
+                (animation.values, animation.keyTimes) = (values, keyTimes)
                 (animation.beginTime, animation.duration) = (track.layer.convertTime(start, from: nil), end - start)
                 // After a stall that outlasts it, the layer's own value is stale.
                 (animation.fillMode, animation.isRemovedOnCompletion) = (.both, false)
                 animation.preferredFrameRateRange = CAFrameRateRange(minimum: 80, maximum: 120, preferred: 120)
                 added.append((track.layer, owner + track.keyPath))
                 track.layer.add(animation, forKey: owner + track.keyPath)
+            }
+        }
+
+        private static func forEachTrack(
+            in rows: [[LayerTrack]], _ body: @MainActor (LayerTrack, _ row: Int, _ lanes: Range<Int>) -> Void
+        ) {
+            for (row, tracks) in rows.enumerated() {
+                var lane = 0
+                for track in tracks {
+                    body(track, row, lane..<lane + track.count)
+                    lane += track.count
+                }
             }
         }
 
@@ -119,14 +149,10 @@
         }
     }
 
-    extension [Double] {
-        package mutating func append(_ m: CGAffineTransform) {
-            append(Double(m.a))
-            append(Double(m.b))
-            append(Double(m.c))
-            append(Double(m.d))
-            append(Double(m.tx))
-            append(Double(m.ty))
+    extension FlightKeyframes.Row {
+        /// An affine transform, and zeros after it.
+        package init(_ m: CGAffineTransform) {
+            self.init(lowHalf: SIMD8(m.a, m.b, m.c, m.d, m.tx, m.ty, 0, 0), highHalf: .zero)
         }
     }
 #endif

@@ -19,12 +19,6 @@
         var colorGoal: (color: UIColor?, resolved: Numbers)?
 
         private let request = FrameRequest(scheduler: .shared)
-        /// The time of the latest frame, and that of the latest block.
-        private var time = -Double.infinity
-        private var changeTime = -Double.infinity
-        private var block = 0
-        private var handedOver: (flight: LayerFlight, revision: Int)?
-        private var wantsHandOver = false
 
         private init(_ view: UIView) {
             self.view = view
@@ -72,7 +66,8 @@
         /// Where a property is heading, or else what it is.
         func target(of property: ViewProperty) -> Numbers {
             guard let view else { return Numbers(0) }
-            return spring(of: property, on: view).map { springs.all[$0].target } ?? read(property, of: view)
+            guard let index = springs.spring(of: property, on: view) else { return springs.read(property, of: view) }
+            return springs.all[index].target
         }
 
         /// Writes a value at once, and ends any spring. One that is not finite is ignored.
@@ -83,89 +78,54 @@
         }
 
         /// Runs a block that starts springs.
-        func animate(_ changes: () -> Void) {
-            let now = now
-            let isFollowing = now > changeTime && now < changeTime + LayerFlight.leastHold
-            (block, changeTime) = (block + 1, now)
+        func animate(_ changes: @MainActor () -> Void) {
+            let isFollowing = springs.beginBlock(at: request.scheduler.now)
             changes()
-            wantsHandOver = true
             finishChange()
-            if !isFollowing { handOver(at: now) }
+            if !isFollowing, let view { springs.handOver(view, at: springs.changeTime) }
         }
 
         func spring(_ property: ViewProperty, to target: Numbers, velocity: Numbers?, in flight: Flight) {
             guard let view, target.hasFiniteComponents else { return }
-            let index = spring(of: property, on: view) ?? addSpring(of: property, on: view)
-            let (now, reducesMotion, block) = (changeTime, request.scheduler.device.reducesMotion, block)
-            springs.send(
-                at: index, to: target, velocity: velocity, in: flight, block: block, at: now,
-                reducesMotion: reducesMotion)
-            guard !springs.all[index].isOver else { return jump(property, to: target, on: view) }
-            if let group = MotionGroup.current { springs.all[index].tickets.append(group.join()) }
+            let reducesMotion = request.scheduler.reducesMotion
+            if !springs.send(
+                property, of: view, to: target, velocity: velocity, in: flight, reducesMotion: reducesMotion)
+            {
+                jump(property, to: target, on: view)
+            }
         }
-
-        private var now: Seconds { max(request.scheduler.now, time) }
 
         private func jump(_ property: ViewProperty, to value: Numbers, on view: UIView) {
             put(property, value, on: view)
             if property.isInTransform { writeTransform(of: view) }
         }
 
-        /// The index of the spring that is moving a property, if one is.
-        private func spring(of property: ViewProperty, on view: UIView) -> Int? {
-            if property.isInTransform { springs.noticeTransform(of: view) }
-            guard let index = springs.index(of: property), !springs.noticeAssignment(at: index, on: view) else {
-                return nil
-            }
-            return index
-        }
-
-        private func read(_ property: ViewProperty, of view: UIView) -> Numbers {
-            property.isInTransform ? springs.pose[property] : property.read(from: view)
-        }
-
-        private func addSpring(of property: ViewProperty, on view: UIView) -> Int {
-            let value = read(property, of: view)
-            let moving = MovingValue(value, precision: property.precision(for: view.bounds.size))
-            springs.all.append(ViewSprings.Spring(property: property, moving: moving, value: value, witness: value))
-            return springs.all.count - 1
-        }
-
         /// Ends a property's spring and gives it a value. The caller writes the transform.
         private func put(_ property: ViewProperty, _ value: Numbers, on view: UIView) {
-            if let index = spring(of: property, on: view) { springs.remove(at: index, arrived: false) }
+            if let index = springs.spring(of: property, on: view) { springs.remove(at: index, arrived: false) }
             springs.revision += 1
             if property.isInTransform { springs.pose[property] = value } else { write(property, value, on: view) }
         }
 
         /// Follows up a change, or a frame in which a spring has ended.
         private func finishChange() {
-            if let handed = handedOver, handed.revision != springs.revision || springs.all.isEmpty {
-                handed.flight.remove()
-                (handedOver, wantsHandOver) = (nil, true)
-            }
-            request.schedule = springs.schedule(after: self.now)
-            while let (ticket, arrived) = springs.ended.next() { ticket.end(arrived: arrived) }
+            let (schedule, hasEndings) = springs.finishChange(by: request.scheduler)
+            request.schedule = schedule
+            while hasEndings, let (ticket, arrived) = springs.ended.next() { ticket.end(arrived: arrived) }
         }
 
         // MARK: Drawing
 
         private func draw(at time: Seconds) {
             guard let view else { return }
-            self.time = time
             let changes = springs.advance(to: time, on: view)
+            if let matrix = changes.matrix { UIView.performWithoutAnimation { view.transform = matrix } }
             if changes.transform { writeTransform(of: view) }
             if changes.others { writeOthers(of: view) }
-            if changes.hasEndings || request.schedule != .frames || springs.all.first?.steps != nil {
-                while let index = springs.all.firstIndex(where: \.isOver) { springs.remove(at: index, arrived: true) }
-                finishChange()
-            }
-            guard let handed = handedOver else {
-                if wantsHandOver, time >= changeTime + LayerFlight.leastHold { handOver(at: time) }
-                return
-            }
-            if time > handed.flight.end { springs.revision += 1 }
-            if handed.revision != springs.revision { finishChange() }
+            guard changes.needsFollowingUp else { return }
+            springs.removeArrivals()
+            finishChange()
+            if springs.isHandOverDue { springs.handOver(view, at: time) }
         }
 
         private func writeTransform(of view: UIView) {
@@ -209,10 +169,5 @@
             if property == .bounds, springs.pose.dependsOnSize { writeTransform(of: view) }
         }
 
-        private func handOver(at time: Seconds) {
-            wantsHandOver = false
-            guard handedOver == nil, let view, let flight = springs.handOver(view, at: time) else { return }
-            handedOver = (flight, springs.revision)
-        }
     }
 #endif

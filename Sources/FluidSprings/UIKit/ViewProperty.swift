@@ -62,15 +62,19 @@
         }
 
         /// What Core Animation calls one that is not in the transform, and its kind.
-        var track: (keyPath: String, kind: LayerTrack.Kind, count: Int) {
+        var track: (keyPath: String, kind: LayerTrack.Kind) {
             switch self {
-            case .center: ("position", .point, 2)
-            case .bounds: ("bounds", .rect, 4)
-            case .alpha: ("opacity", .share, 1)
-            case .shadowOpacity: ("shadowOpacity", .share, 1)
-            case .shadowOffset: ("shadowOffset", .size, 2)
-            case .backgroundColor, .borderColor, .shadowColor: ("\(self)", .color, 4)
-            default: ("\(self)", .length, 1)
+            case .center: ("position", .point)
+            case .bounds: ("bounds", .rect)
+            case .alpha: ("opacity", .share)
+            case .shadowOpacity: ("shadowOpacity", .share)
+            case .shadowOffset: ("shadowOffset", .size)
+            case .backgroundColor: ("backgroundColor", .color)
+            case .borderColor: ("borderColor", .color)
+            case .shadowColor: ("shadowColor", .color)
+            case .cornerRadius: ("cornerRadius", .length)
+            case .borderWidth: ("borderWidth", .length)
+            default: ("shadowRadius", .length)
             }
         }
 

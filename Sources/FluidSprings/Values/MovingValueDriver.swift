@@ -149,15 +149,8 @@
         return false
     }
 
-    /// A long wait takes no frames.
     private var schedule: FrameSchedule {
-        guard isUnderWay else { return .idle }
-        // A timer can be late, and frames are drawn ahead, so they start again this many seconds early.
-        let lead = 0.05
-        guard let next = sequence?.nextChange(from: order.time), next - order.time > 2 * lead else {
-            return .frames
-        }
-        return .wake(at: next - lead)
+        isUnderWay ? .frames(from: sequence?.nextChange(from: order.time) ?? order.time, at: order.time) : .idle
     }
 
     private func noticeRest(at time: Seconds) {

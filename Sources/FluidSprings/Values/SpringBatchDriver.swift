@@ -12,6 +12,7 @@
     /// Stands in for the batch during a change, so that the closure has the only reference and nothing is copied.
     private let standIn = SpringBatch<Value>([])
     private var postponed = PostponedCalls()
+    private var isLent = false
     /// The ticket of each value whose motion is in a group.
     private var tickets: [Int: MotionTicket] = [:]
 
@@ -32,14 +33,15 @@
     /// A move at a later time is a delayed move. An update inside the closure is made when the closure has returned.
     public func update(@_implicitSelfCapture _ change: @escaping @MainActor (inout SpringBatch<Value>, Seconds) -> Void)
     {
-        guard !postponed.isCollecting else { return postponed.add { self.update(change) } }
+        guard !isLent else { return postponed.add { self.update(change) } }
         let (now, count) = (request.scheduler.now, batch.count)
         var changed = standIn
         swap(&changed, &batch)
         changed.reducesMotion = request.scheduler.device.reducesMotion
         changed.journal.open(at: now)
-        postponed.isCollecting = true
+        isLent = true
         change(&changed, now)
+        isLent = false
         let calls = postponed.finish()
         // A closure that puts a new batch in place of the old one has changed every value.
         let isReplaced = !changed.journal.isOpen || changed.count != count

@@ -13,10 +13,12 @@
     /// What runs a part.
     @MainActor public struct PartBehavior<Configuration: PartConfiguration> {
         let driver: Driver<Configuration>
+        let handOver: HandOver
 
         init(_ part: Part<Configuration>) {
             driver = Driver(part, scheduler: .shared)
-            driver.companion = HandOver(driver)
+            handOver = HandOver(driver)
+            driver.companion = handOver
         }
 
         /// The recognizer that gives the part its touches, for `isEnabled` and `require(toFail:)`. Nil once its view has gone.
@@ -32,7 +34,7 @@
             set {
                 driver.configuration = newValue
                 // A configuration that the app has made afresh has no measurements.
-                if newValue.space.size == .zero, driver.part.hasBeenMeasured { driver.host?.prepareForInput() }
+                if newValue.space.size == .zero, driver.isMeasured { driver.host?.prepareForInput() }
             }
         }
 
@@ -70,7 +72,8 @@
         /// Unlike ``onMotion``, it leaves the part's flights to Core Animation. `pose` is called ahead of time, so it must
         /// depend on the motion alone.
         public func addFollower(_ view: UIView, pose: (@Sendable (PartMotion) -> ViewPose)?) {
-            (driver.companion as? HandOver<Configuration>)?.setFollower(view, pose: pose)
+            behavior.handOver.setFollower(view, pose: pose)
+            driver.change { _, _ in }
         }
 
         /// Called with each event, after the drawing that shows it. It may move the part, or remove it.

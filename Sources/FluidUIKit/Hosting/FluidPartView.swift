@@ -20,7 +20,12 @@
         let handle = AccessibilityHandle()
         private let keyboard = KeyboardGauge()
         private let isOverlay: Bool
-        private(set) var layerViews: [Configuration.Layer: LayerView] = [:]
+        package final var driver: Driver<Configuration> { behavior.driver }
+        private(set) var layerViews: [Configuration.Layer: LayerView] = [:] { didSet { posedViews = [] } }
+        /// The same as arrays, which a frame walks faster. They are made when they are first needed.
+        private var posedLayers: [Configuration.Layer] = []
+        private var posedViews: [LayerView] = []
+        private var poses: [ViewPose] = []
 
         /// The part's `layoutCount` when the layers were last laid out.
         private var laidOutCount: Int?
@@ -85,12 +90,13 @@
         package func measureForDrawing(isAfterChange: Bool) {}
 
         package func layOut() {
-            guard driver.part.hasBeenMeasured else { return }
+            guard driver.isMeasured else { return }
             defer { updateContent() }
-            if laidOutCount != driver.part.layoutCount {
-                laidOutCount = driver.part.layoutCount
-                for (layer, view) in layerViews { layOut(view, as: layer) }
-                for (surface, kind) in surfaces.values { surface.kind = kind(driver.applied) }
+            if needsLayersLaidOut {
+                noteLayersAreLaidOut()
+                let applied = driver.applied
+                for (layer, view) in layerViews { layOut(view, as: layer, of: applied) }
+                for (surface, kind) in surfaces.values { surface.kind = kind(applied) }
             }
             let accessibility = driver.accessibility
             handle.describe(accessibility, actions: accessibility.label == nil ? [] : customActions)
@@ -101,7 +107,7 @@
         }
 
         package func pose() {
-            guard laidOutCount != nil else { return }
+            guard isLaidOut else { return }
             poseLayers()
             contentDidMove()
         }
@@ -119,7 +125,10 @@
 
         var flyingViews: [FlyingView]? {
             guard mayFly else { return nil }
-            return layerViews.flatMap { layer, view in view.flying { [driver] in driver.pose(of: layer, at: $0) } }
+            let poses = driver.part.foreseenPoses
+            var views: [FlyingView] = []
+            for (layer, view) in layerViews { views += view.flying { poses(layer, $0) } }
+            return views
         }
 
         func textSizeDidChange() { setNeedsLayout() }
@@ -190,7 +199,7 @@
             isMeasuring = false
             driver.configuration = measured
             // A part that needs no space is drawn for the first time here.
-            if laidOutCount == nil { driver.render() }
+            if !isLaidOut { driver.render() }
         }
 
         // MARK: Layers
@@ -199,7 +208,7 @@
         func add(_ view: LayerView, as layer: Configuration.Layer, to parent: LayerView? = nil) {
             layerViews[layer] = view
             (parent?.carrier ?? stage).addSubview(view)
-            if laidOutCount != nil { layOut(view, as: layer) }
+            if isLaidOut { layOut(view, as: layer, of: driver.applied) }
         }
 
         /// Shows some layers, from back to front, and makes the views of those that are new. The `fixed` ones stay behind them.
@@ -207,7 +216,7 @@
             _ layers: [Configuration.Layer], over fixed: [Configuration.Layer] = [],
             making make: (Configuration.Layer) -> UIView?
         ) {
-            guard driver.part.hasBeenMeasured, layers != shownLayers else { return }
+            guard driver.isMeasured, layers != shownLayers else { return }
             setLayers(
                 layers.compactMap { layer in (layerViews[layer]?.content ?? make(layer)).map { (layer, $0) } },
                 over: fixed)
@@ -248,23 +257,30 @@
                 }
                 layerViews[layer] = kept
                 stage.bringSubviewToFront(kept)
-                if before[layer] !== kept, laidOutCount != nil { layOut(kept, as: layer) }
+                if before[layer] !== kept, isLaidOut { layOut(kept, as: layer, of: driver.applied) }
             }
             for (content, view) in old {
                 content.removeFromSuperview()
                 view.removeFromSuperview()
             }
-            if laidOutCount != nil { poseLayers() }
+            if isLaidOut { poseLayers() }
         }
+
+        var isLaidOut: Bool { laidOutCount != nil }
+        var needsLayersLaidOut: Bool { laidOutCount != driver.read { $0.layoutCount } }
+
+        /// Call it after a change of the configuration that has left every layer's frame as it was.
+        func noteLayersAreLaidOut() { laidOutCount = driver.read { $0.layoutCount } }
 
         func poseLayers() {
-            let (driver, time) = (driver, driver.time)
-            for (layer, view) in layerViews { view.show(driver.pose(of: layer, at: time)) }
+            if posedViews.isEmpty { (posedLayers, posedViews) = (Array(layerViews.keys), Array(layerViews.values)) }
+            driver.pose(posedLayers, into: &poses)
+            for (view, pose) in zip(posedViews, poses) { view.show(pose) }
         }
 
-        private func layOut(_ view: LayerView, as layer: Configuration.Layer) {
-            view.layOut(in: driver.applied.frame(of: layer), of: driver.applied.space)
-            guard let command = driver.applied.command(forTapOn: layer) else { return view.setTap(nil) }
+        private func layOut(_ view: LayerView, as layer: Configuration.Layer, of applied: Configuration) {
+            view.layOut(in: applied.frame(of: layer), of: applied.space)
+            guard let command = applied.command(forTapOn: layer) else { return view.setTap(nil) }
             view.setTap { [weak self] in
                 // What lies behind a backdrop was in sight, so a second tap there is meant.
                 self?.driver.tapWitness = nil

@@ -5,6 +5,7 @@
     @MainActor public class FluidViewBehavior<Configuration: PartConfiguration>: FluidPart, DriverHost, FlyingHost
     where Configuration.Layer == SingleLayer {
         public let behavior: PartBehavior<Configuration>
+        package final var driver: Driver<Configuration> { behavior.driver }
         private(set) weak var view: UIView?
         private var poser = ViewPoser()
         /// The VoiceOver actions that the view came with, and those of the part that it has been given.
@@ -36,13 +37,14 @@
         }
 
         package func pose() {
-            if let view, driver.part.hasBeenMeasured { poser.show(driver.pose(of: .content), on: view) }
+            guard let view, driver.isMeasured else { return }
+            poser.show(driver.pose(of: .content), on: view)
+            if poser.wasDisturbed { behavior.handOver.noteDisturbance() }
         }
         var mayFly: Bool { false }
-        var wasDisturbed: Bool { poser.wasDisturbed }
 
         var flyingViews: [FlyingView]? {
-            mayFly ? poser.flying { [driver] in driver.pose(of: .content, at: $0) }.map { [$0] } : nil
+            mayFly ? poser.flying { [poses = driver.part.foreseenPoses] in poses(.content, $0) }.map { [$0] } : nil
         }
 
         package func react(to event: inout InteractionEvent) {}

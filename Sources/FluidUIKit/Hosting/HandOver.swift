@@ -5,30 +5,21 @@
     @MainActor protocol FlyingHost: AnyObject {
         /// Every view that the present flight moves. Nil if it does more than change their poses.
         var flyingViews: [FlyingView]? { get }
-        /// Whether the app has moved one of them since the last drawing.
-        var wasDisturbed: Bool { get }
         /// False for one that has no flight which can be handed over.
         var mayFly: Bool { get }
     }
 
-    extension FlyingHost {
-        var wasDisturbed: Bool { false }
-        var mayFly: Bool { true }
-    }
-
     /// Poses a part's followers, and hands each of its flights to Core Animation, whole or not at all.
-    @MainActor final class HandOver<Configuration: PartConfiguration>: DriverCompanion, CatchingUp {
+    @MainActor final class HandOver: DriverCompanion {
         private struct Follower {
             weak var view: UIView?
             let pose: @Sendable (PartMotion) -> ViewPose
             var poser = ViewPoser()
         }
 
-        private unowned let driver: Driver<Configuration>
-        private weak var host: (any FlyingHost)?
+        private unowned let driver: any AnyDriver
         private var followers: [Follower] = []
         private var flight: LayerFlight?
-        private var seenChanges = 0
         private var changeTime = -Double.infinity
         /// How many changes in a row have each come within a frame of the last.
         private var quickChanges = 0
@@ -36,12 +27,16 @@
         private var dueTime: Seconds?
         private var hadFingers = false
         private var isListed = false
+        private var wasDisturbed = false
 
-        init(_ driver: Driver<Configuration>) { self.driver = driver }
+        init(_ driver: any AnyDriver) { self.driver = driver }
 
         deinit { if isListed { Task { @MainActor in CatchUpView.remove(nil) } } }
 
         var isHandedOver: Bool { flight != nil }
+
+        /// Call it when the app has moved one of the views since the last drawing.
+        func noteDisturbance() { wasDisturbed = true }
 
         func setFollower(_ view: UIView, pose: (@Sendable (PartMotion) -> ViewPose)?) {
             if let index = followers.firstIndex(where: { $0.view === view }) {
@@ -49,63 +44,55 @@
                 old.poser.show(ViewPose(), on: nil)
             }
             if let pose { followers.append(Follower(view: view, pose: pose)) }
-            driver.change { _, _ in }
         }
 
-        func didPose(afterLayout: Bool) {
-            let (time, isRelease) = (driver.time, hadFingers && !driver.hasFingers)
-            if afterLayout { self.host = driver.host as? any FlyingHost }
-            let (host, isFlying) = (host, !driver.hasFingers && driver.schedule == .frames)
-            let wasDisturbed = poseFollowers() || host?.wasDisturbed == true
-            if driver.hasFingers, !hadFingers, host?.mayFly == true, let window = driver.gesture?.view?.window {
-                // Adding a view lays the window out, which is better done now than as the flight begins.
-                list(in: window)
+        func didPose(_ drawing: Drawing) {
+            if !followers.isEmpty, driver.isMeasured { poseFollowers(at: drawing.time) }
+            let (time, isRelease, wasDisturbed) = (drawing.time, hadFingers && !drawing.hasFingers, wasDisturbed)
+            // Adding a view lays the window out, which is better done now than as the flight begins.
+            if drawing.hasFingers, !hadFingers, host?.mayFly == true {
+                list(in: (driver.input as? UIGestureRecognizer)?.view?.window)
             }
-            hadFingers = driver.hasFingers
+            (hadFingers, self.wasDisturbed) = (drawing.hasFingers, false)
+            let isFlying = !hadFingers && drawing.needsFrames
             defer { if isListed, !hadFingers, flight == nil, dueTime == nil || !isFlying { unlist() } }
-            if driver.changeCount != seenChanges || wasDisturbed {
+            if drawing.mayHaveNewCourse || wasDisturbed {
                 if time > changeTime {
                     quickChanges = !isRelease && time < changeTime + LayerFlight.leastHold ? quickChanges + 1 : 0
                 }
                 // A part measures itself again as it sets off, which is no target that keeps moving.
                 let isFollowing = quickChanges > 2 && !isRelease
-                (seenChanges, changeTime, dueTime) = (
-                    driver.changeCount, time, isFollowing || wasDisturbed ? time + LayerFlight.leastHold : time
-                )
+                (changeTime, dueTime) = (time, isFollowing || wasDisturbed ? time + LayerFlight.leastHold : time)
                 takeBack()
-            } else if let flight, afterLayout || time > flight.end || hasCallback {
+            } else if let flight, drawing.isAfterLayout || time > flight.end || drawing.isWatched {
                 dueTime = time
                 takeBack()
             }
-            guard !hadFingers, isFlying else { return takeBack() }
+            guard isFlying else { return takeBack() }
             guard let due = dueTime, time >= due else { return }
             dueTime = nil
-            handOver(host?.flyingViews, at: time)
+            // Whatever a callback moves would part from what it follows.
+            if !drawing.isWatched, FluidHandOver.isOn { handOver(host?.flyingViews, at: time) }
             // The app's own handler of the release is the likeliest stall, and nothing starts before a commit.
             if isRelease, isHandedOver { CATransaction.flush() }
         }
 
         func catchUp(to time: Seconds) { if isHandedOver { driver.catchUp(to: time) } }
 
-        /// Whatever such a callback moves would part from what it follows.
-        private var hasCallback: Bool { driver.onMotion != nil || driver.onRender != nil }
+        private var host: (any FlyingHost)? { driver.host as? any FlyingHost }
 
-        /// Returns whether the app has moved any of them.
-        private func poseFollowers() -> Bool {
-            guard !followers.isEmpty, driver.part.hasBeenMeasured else { return false }
-            let motion = driver.motion
-            var wasDisturbed = false
+        private func poseFollowers(at time: Seconds) {
+            let motion = driver.motion(at: time)
             for index in followers.indices {
                 var follower = followers[index]
                 follower.poser.show(follower.pose(motion).drawable, on: follower.view)
-                wasDisturbed = wasDisturbed || follower.poser.wasDisturbed
+                if follower.poser.wasDisturbed { noteDisturbance() }
                 if followers.indices.contains(index) { followers[index] = follower }
             }
-            return wasDisturbed
         }
 
         private func handOver(_ own: [FlyingView]?, at time: Seconds) {
-            guard var views = own, !hasCallback, let window = views.first?.view.window else { return }
+            guard var views = own, let window = views.first?.view.window else { return }
             for follower in followers where follower.view?.window != nil {
                 let pose = follower.pose
                 guard let flying = follower.poser.flying({ [driver] in pose(driver.motion(at: $0)).drawable }) else {
@@ -113,28 +100,24 @@
                 }
                 views.append(flying)
             }
-            guard views.allSatisfy({ LayerFlight.suits($0.view) }) else { return }
-            flight = LayerFlight(
-                views.flatMap { ViewLook.tracks(of: $0.view) }, owner: "fluid.part.", from: time, to: end(after: time)
-            ) { time, numbers in
-                for view in views { view.look(time).append(to: &numbers) }
+            var rows: [[LayerTrack]] = []
+            for flying in views {
+                guard LayerFlight.suits(flying.view) else { return }
+                rows.append(ViewLook.tracks(of: flying.view))
             }
+            let (end, looks) = (driver.endOfFlight(before: time + LayerFlight.longest), views.map(\.look))
+            func sample(at time: Seconds, row: Int) -> FlightKeyframes.Row { looks[row](time).numbers }
+            flight = LayerFlight(rows, owner: "fluid.part.", from: time, to: end, sample: sample)
             list(in: window)
         }
 
-        /// A time by which the flight is over, found by running a copy of the part ahead.
-        private func end(after start: Seconds) -> Seconds {
-            var (ahead, time) = (driver.part, start)
-            while ahead.schedule == .frames, time < start + LayerFlight.longest {
-                time += 0.25
-                ahead.advance(to: time)
-            }
-            return time
+        private func takeBack() {
+            flight?.remove()
+            flight = nil
         }
 
-        private func takeBack() { flight.take()?.remove() }
-
-        private func list(in window: UIView) {
+        private func list(in window: UIView?) {
+            guard let window else { return }
             CatchUpView.add(self, in: window)
             isListed = true
         }

@@ -16,4 +16,13 @@
 
         deinit { NotificationCenter.default.removeObserver(token) }
     }
+
+    extension NSObjectProtocol where Self: NSObject {
+        /// Observes a property of a view or a layer, which changes on the main thread, until the result is released.
+        func onChange<Value>(of property: KeyPath<Self, Value>, _ act: @escaping @MainActor () -> Void)
+            -> NSKeyValueObservation
+        {
+            observe(property) { _, _ in MainActor.assumeIsolated(act) }
+        }
+    }
 #endif

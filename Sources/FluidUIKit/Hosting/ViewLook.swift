@@ -9,22 +9,20 @@
         var opacity: CGFloat = 1
         var cornerRadius: CGFloat = 0
 
-        /// The tracks of a look, in the order of ``append(to:)``.
+        /// The tracks of a look, in the order of its ``numbers``.
         @MainActor static func tracks(of view: UIView) -> [LayerTrack] {
             let layer = view.layer
             return [
-                LayerTrack(layer, "transform", .affine(view.bounds.size)), LayerTrack(layer, "bounds", .rect),
-                LayerTrack(layer, "position", .point), LayerTrack(layer, "opacity", .share),
+                LayerTrack(layer, "transform", .affine(view.bounds.size)), LayerTrack(layer, "position", .point),
+                LayerTrack(layer, "bounds", .rect), LayerTrack(layer, "opacity", .share),
                 LayerTrack(layer, "cornerRadius", .length),
             ]
         }
 
-        func append(to numbers: inout [Double]) {
-            numbers.append(transform)
-            let rest = SIMD8<Double>(
-                bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height, center.x, center.y, opacity,
-                cornerRadius)
-            for lane in 0..<8 { numbers.append(rest[lane]) }
+        var numbers: FlightKeyframes.Row {
+            FlightKeyframes.Row(
+                transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty, center.x, center.y,
+                bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height, opacity, cornerRadius, 0, 0)
         }
     }
 

@@ -71,7 +71,7 @@
                 && (screen?.refusesDismissal == true || animator.presentation?.allowsDismissal == false)
         }
 
-        var isOutsideUIKit: Bool { state.phase == .leaving || state.phase == .returning }
+        var isOutsideUIKit: Bool { state.isOutsideSystem }
 
         /// Call it after each drawing.
         func follow() {

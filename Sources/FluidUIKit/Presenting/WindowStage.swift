@@ -33,9 +33,7 @@
             // A screen that is presented later is drawn behind it at once, and touched behind it from the next turn on.
             layer.zPosition = 1
             window.addSubview(self)
-            layers = window.layer.observe(\.sublayers) { [weak self] _, _ in
-                MainActor.assumeIsolated { self?.raiseSoon() }
-            }
+            layers = window.layer.onChange(of: \.sublayers) { [weak self] in self?.raiseSoon() }
         }
 
         package override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {

@@ -1,21 +1,17 @@
 #if FLUID_UIKIT
     import UIKit
 
-    @MainActor protocol CatchingUp: AnyObject {
-        func catchUp(to time: Seconds)
-    }
-
     /// Lies over the window while Core Animation shows a flight, so that it is the first to be hit-tested. It takes no touch.
     ///
     /// After a stall the views are still where the last frame left them. It first puts them where the finger saw them.
     final class CatchUpView: UIView {
-        private struct Entry { weak var part: (any CatchingUp)? }
+        private struct Entry { weak var part: HandOver? }
 
         private static let ofWindow = AssociatedObject<CatchUpView>()
         private static var entries: [Entry] = []
         private static weak var latest: CatchUpView?
 
-        static func add(_ part: any CatchingUp, in window: UIView) {
+        static func add(_ part: HandOver, in window: UIView) {
             let view = ofWindow[window] ?? CatchUpView(frame: .zero)
             if latest !== view { latest?.removeFromSuperview() }
             (ofWindow[window], latest) = (view, view)
@@ -24,7 +20,7 @@
         }
 
         /// It also forgets those that have been freed.
-        static func remove(_ part: (any CatchingUp)?) {
+        static func remove(_ part: HandOver?) {
             entries.removeAll { $0.part == nil || $0.part === part }
             if entries.isEmpty, !isTesting { latest?.removeFromSuperview() }
         }

@@ -43,7 +43,7 @@
         private var landing: Touch?
         /// With no display link running, a ProMotion iPhone delivers touches at 60 Hz (github.com/flutter/flutter/issues/101653).
         private lazy var framesUnderFinger = FrameRequest(scheduler: .shared)
-        private var samples: [(seat: Seat, sample: UITouch)] = []
+        private var samples: [(seat: Seat, sample: Touch)] = []
 
         package init(feeding target: any TouchTarget) {
             self.target = target
@@ -62,6 +62,8 @@
         var touchSpace: UIView? { target.standIn ?? space ?? view?.superview }
         /// Takes a point of the window to the space of its touches.
         var fromWindow: CGAffineTransform { (touchSpace?.fromWindow ?? .identity).concatenating(target.ownTransform) }
+        var hasForceSensor: Bool { targetView?.traitCollection.forceTouchCapability == .available }
+
         var stillHasSeat: Bool { !seats.isEmpty }
         var isPress: Bool { target.receiver?.isPress == true }
 
@@ -101,7 +103,7 @@
                 {
                     return concede()
                 }
-                landing = Touch(.down, of: finger, in: nil)
+                landing = Touch(.down, of: finger, hasSensor: false)
                 target.receiver?.tapWitness = self
                 let peers = isPassive ? [self] : finger.fluidRecognizers
                 if !peers.contains(where: { $0.seat(of: finger) != nil }) { openArena(for: finger, among: peers) }
@@ -111,22 +113,30 @@
         }
 
         func move(_ touches: Set<UITouch>, in event: UIEvent?) {
-            defer { samples.removeAll(keepingCapacity: true) }
             for finger in touches {
                 guard let seat = seat(of: finger) else { continue }
-                if stage == .watching, isPress ? finger.isTakenByPan : isKeptByList(finger) { return concede() }
-                for sample in event?.coalescedTouches(for: finger) ?? [finger] { samples.append((seat, sample)) }
+                if stage == .watching, isPress ? finger.isTakenByPan : isKeptByList(finger) {
+                    samples = []
+                    return concede()
+                }
+                for sample in event?.coalescedTouches(for: finger) ?? [finger] {
+                    let touch = Touch(.move, of: sample, hasSensor: seat.hasForceSensor)
+                    if touches.count == 1 { seat.arena?.offer(touch) } else { samples.append((seat, touch)) }
+                }
             }
-            if touches.count > 1 { samples.sort { $0.sample.timestamp < $1.sample.timestamp } }
-            for (seat, sample) in samples { seat.arena?.offer(Touch(.move, of: sample, in: targetView)) }
-            finishEvent(endingAs: .ended)
+            if touches.count > 1 {
+                samples.sort { $0.sample.time < $1.sample.time }
+                for (seat, touch) in samples { seat.arena?.offer(touch) }
+                samples.removeAll(keepingCapacity: true)
+            }
+            finishEvent(endingAs: nil)
         }
 
         func lift(_ touches: Set<UITouch>) {
             if isPress, stage == .watching, touches.contains(where: { $0.isTakenByPan }) { return concede() }
             for finger in touches {
                 let seat = seat(of: finger)
-                let lift = Touch(.up, of: finger, in: targetView)
+                let lift = Touch(.up, of: finger, hasSensor: hasForceSensor)
                 // A tap recognizer further out might otherwise be heard first, as ours can't be prevented by one.
                 if seat?.beatsEveryTap(at: lift) == true { finger.cancelTaps { _ in true } }
                 seat?.arena?.offer(lift)
@@ -141,7 +151,7 @@
                 guard let seat = seat(of: finger) else { continue }
                 seat.finger = nil
                 seat.arena?.withdraw(seat)
-                seat.take(seat.localized(Touch(.cancel, of: finger, in: targetView)))
+                seat.take(seat.localized(Touch(.cancel, of: finger, hasSensor: hasForceSensor)))
                 seat.finishTaking()
             }
             finishEvent(endingAs: .cancelled)
@@ -201,11 +211,17 @@
 
         // MARK: The arena
 
-        func seat(of finger: UITouch) -> Seat? { seats.last { $0.finger === finger } }
+        func seat(of finger: UITouch) -> Seat? {
+            for seat in seats.reversed() where seat.finger === finger { return seat }
+            return nil
+        }
 
         /// The first recognizer to hear of a finger seats all the others, so that a catch lights no button.
         private func openArena(for finger: UITouch, among peers: [FluidGestureRecognizer]) {
-            let arena = TouchArena(landing: Touch(.down, of: finger, in: targetView))
+            let arena = TouchArena(landing: Touch(.down, of: finger, hasSensor: hasForceSensor))
+            for case let row as Driver<SwipeRowConfiguration> in peers.map(\.target.receiver) {
+                row.configuration.liesInPager = finger.isInPager
+            }
             if peers.contains(where: { $0.target.receiver?.takesDragFromList == true }) {
                 for peer in peers {
                     (peer.target.receiver as? Driver<ScrollConfiguration>)?.configuration.handsOn = true
@@ -255,14 +271,16 @@
             }
         }
 
-        private func finishEvent(endingAs ending: UIGestureRecognizer.State) {
+        /// `ending` is its state if no finger is left. Nil is for an event that can lift none.
+        private func finishEvent(endingAs ending: UIGestureRecognizer.State?) {
             let arenas = arenas
-            guard progress != .failed else { return }
-            if seats.allSatisfy({ $0.finger == nil }) {
+            let before = progress
+            guard before != .failed else { return }
+            if let ending, seats.allSatisfy({ $0.finger == nil }) {
                 if !seats.isEmpty { framesUnderFinger.schedule = .idle }
                 progress = stage == .watching ? .failed : ending
             } else if stage != .watching {
-                progress = progress == .possible ? .began : .changed
+                progress = before == .possible ? .began : .changed
             }
             for arena in arenas { arena.finishTaking() }
         }

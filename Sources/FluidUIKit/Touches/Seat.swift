@@ -6,10 +6,12 @@
         /// Nil once it has lifted. UIKit uses the same object again for a later finger.
         weak var finger: UITouch?
         let id: Int
+        let hasForceSensor: Bool
         /// The recognizer keeps it alive, as it does this seat.
         private(set) weak var arena: TouchArena?
 
         private weak var recognizer: FluidGestureRecognizer?
+        private weak var driver: (any AnyDriver)?
         private let windowToTarget: CGAffineTransform
         private let innerGestures: [UIGestureRecognizer]
         /// The list that hands this finger on, if there is one.
@@ -19,9 +21,9 @@
             _ recognizer: FluidGestureRecognizer, finger: UITouch, id: Int, arena: TouchArena,
             windowToTarget: CGAffineTransform
         ) {
-            self.recognizer = recognizer
+            (self.recognizer, driver) = (recognizer, recognizer.target.receiver)
             self.finger = finger
-            self.id = id
+            (self.id, hasForceSensor) = (id, recognizer.hasForceSensor)
             self.arena = arena
             self.windowToTarget = windowToTarget
             innerGestures = (finger.gestureRecognizers ?? []).filter { recognizer.waits(for: $0) }
@@ -44,7 +46,9 @@
             return touch
         }
 
-        func claim(on touch: Touch, isTapTaken: Bool) -> TouchClaim { driver?.claim(on: touch) ?? .ignoring }
+        func claim(on touch: Touch, isTapTaken: Bool) -> TouchClaim {
+            recognizer?.target.receiver?.claim(on: touch) ?? .ignoring
+        }
 
         /// Whether it claims a lift more strongly than a button would, as an open row does.
         func beatsEveryTap(at lift: Touch) -> Bool {
@@ -54,7 +58,7 @@
 
         func take(_ touch: Touch) {
             driver?.take(touch)
-            guard let list = handingList, let arena, touch.isHandedOn || touch.phase == .cancel else { return }
+            guard touch.isHandedOn || touch.phase == .cancel, let list = handingList, let arena else { return }
             let (pin, distance) = (ListPin.of(list), touch.position.y - localized(arena.landing).position.y)
             let end = distance > 0 ? list.restingOffsets.lowerBound : list.restingOffsets.upperBound
             pin.offset = abs(distance) < 1e-6 || touch.phase == .cancel ? nil : end
@@ -70,14 +74,12 @@
         func askToWin() { recognizer?.stage = .awaitingApproval }
         func lose() { recognizer?.concede() }
 
-        private var driver: (any AnyDriver)? { recognizer?.target.receiver }
     }
 
     extension Touch {
-        /// A sample in the window's space. `view` says whether the screen has a force sensor.
-        @MainActor init(_ phase: Phase, of sample: UITouch, in view: UIView?) {
-            let hasSensor = sample.type == .pencil || view?.traitCollection.forceTouchCapability == .available
-            let limit = hasSensor ? sample.maximumPossibleForce : 0
+        /// A sample in the window's space. A pencil has a force sensor of its own.
+        @MainActor init(_ phase: Phase, of sample: UITouch, hasSensor: Bool) {
+            let limit = hasSensor || sample.type == .pencil ? sample.maximumPossibleForce : 0
             self.init(
                 phase, at: Vector2(sample.preciseLocation(in: nil)), time: sample.timestamp,
                 force: limit > 0 ? Double(sample.force / limit) : nil)

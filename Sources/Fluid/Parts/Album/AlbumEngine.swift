@@ -22,6 +22,8 @@ public struct AlbumEngine: Equatable, Interaction {
     private(set) var removed: RemovedPhoto?
     private(set) var removal = MovingValue(1.0, precision: 0.005)
     private var isFading = false
+    /// When its last flight from a thumbnail ends.
+    private var openingEnd = -Seconds.infinity
     private var log = EventLog()
     /// Whether the photo or the pager has begun or broken off a motion since the album last reported its own.
     private var isMotionChanged = false
@@ -64,9 +66,11 @@ public struct AlbumEngine: Equatable, Interaction {
             parts.outer.move(to: key, animation: photo.state == .closed ? .immediate : animation, at: time)
             followPager(at: time)
         }
-        if key != nil, photo.looksClosed(at: time) { (showsTools, toolsOpacity) = (true, MovingValue(1.0)) }
+        let opens = key != nil && photo.looksClosed(at: time)
+        if opens { (showsTools, toolsOpacity) = (true, MovingValue(1.0)) }
         if key == nil { parts.outer.cancel(at: time) }
         parts.inner.move(to: key == nil ? .closed : .open, animation: animation, at: time)
+        if opens { openingEnd = photo.log.motionEnd ?? time }
         collectEvents(at: time)
     }
 
@@ -219,7 +223,8 @@ public struct AlbumEngine: Equatable, Interaction {
                 isMotionChanged = true
             } else if event.kind != .settled {
                 log.advance(to: event.time)
-                if event.kind == .tapped { toggleTools(at: event.time) }
+                // A tap is reported once no second one has come. One during that flight was still meant for the thumbnail.
+                if event.kind == .tapped, event.time > openingEnd + Touch.doubleTapGap { toggleTools(at: event.time) }
                 log.add(event.kind, at: event.time, haptic: event.haptic)
             }
         }

@@ -19,12 +19,12 @@ extension CardStackEngine {
 
     /// The index of the card with a key, or nil if there is none.
     package func index(ofKey key: Int) -> Int? {
-        let order = deck.order
         // What is asked for is nearly always on show.
-        let near = order[visibleCards(depth: Self.visibleDepth).clamped(to: order.indices)]
+        let near = visibleCards(depth: Self.visibleDepth).clamped(to: deck.order.indices)
         // A card that is dealt again as it leaves is the leaving one, until it comes to the top again.
-        return near.prefix(max(thrownCount + 1 - near.startIndex, 0)).lastIndex(of: key) ?? near.firstIndex(of: key)
-            ?? order.lastIndex(of: key)
+        var found: Int?
+        for index in near where deck.order[index] == key && (index <= thrownCount || found == nil) { found = index }
+        return found ?? deck.order.lastIndex(of: key)
     }
 
     /// Takes the app's list of cards. Each card keeps its place, its flight and its decision.
@@ -116,7 +116,7 @@ extension CardStackEngine {
             guard let newDepth = newTop.firstIndex(of: key) else { continue }
             // A card above it that was off centre, and is gone, had uncovered it in part.
             let gone = loose.filter { (thrownCount..<thrownCount + oldDepth).contains($0.index) }
-            let uncovered = gone.reduce(0.0) { $0 + 1 - cover(of: $1, at: time) }
+            let uncovered = gone.reduce(0.0) { $0 + 1 - $1.cover(width: width, at: time) }
             return resettle(by: Double(oldDepth - newDepth) - uncovered, from: thrownCount, at: time)
         }
     }

@@ -78,9 +78,9 @@ extension CardStackEngine {
         var target = Vector2.zero
         if let direction {
             if direction.isVertical, !loose[slot].leavesVertically {
-                let covered = cover(of: loose[slot], at: time)
+                let covered = loose[slot].cover(width: width, at: time)
                 loose[slot].leavesVertically = true
-                resettle(by: covered - cover(of: loose[slot], at: time), from: index + 1, at: time)
+                resettle(by: covered - loose[slot].cover(width: width, at: time), from: index + 1, at: time)
             }
             target =
                 exit(toward: direction) + (direction.isVertical ? Vector2(x: drift.x, y: 0) : Vector2(x: 0, y: drift.y))
@@ -122,9 +122,10 @@ extension CardStackEngine {
     }
 
     /// Whether nothing more will be seen of a card's flight, nor of what it does to the cards under it.
-    func hasFadedOut(_ card: LooseCard, at time: Seconds) -> Bool {
-        card.index < thrownCount && card.body.isFlying && card.body.flight?.spring?.dampingRatio ?? 0 >= 1
-            && opacity(at: card.body.position(at: time)) == 0 && cover(of: card, at: time) == 0
+    func hasFadedOut(slot: Int, at time: Seconds) -> Bool {
+        guard loose[slot].index < thrownCount, loose[slot].body.isFlying else { return false }
+        return opacity(at: loose[slot].body.position(at: time)) == 0 && loose[slot].cover(width: width, at: time) == 0
+            && loose[slot].body.flight?.spring?.dampingRatio ?? 0 >= 1
     }
 
     private func exit(toward direction: CardDirection) -> Vector2 {

@@ -16,7 +16,8 @@ extension CardStackEngine: Interaction {
         let touch = touch.landing(onlyIf: touched != nil)
         guard let time = session.accepted(touch)?.time else { return }
         advance(to: time)
-        let catches = isCaught(touched, at: touch.catchTime)
+        var catches = false
+        if touched != nil { catches = isCaught(touched, at: touch.catchTime) }
         // A second landing of the same finger means that its lift was lost.
         if touched != nil { letGo(at: touch.catchTime) }
         guard let step = session.handle(touch, catches: catches, log: &log) else { return }
@@ -32,11 +33,11 @@ extension CardStackEngine: Interaction {
     public mutating func advance(to time: Seconds) {
         log.advance(to: time)
         if resettling.restTime <= time { isResettling = false }
-        for slot in loose.indices {
+        for slot in loose.indices.reversed() {
             loose[slot].body.advance(to: time)
-            loose[slot].hasFadedOut = hasFadedOut(loose[slot], at: time)
+            loose[slot].hasFadedOut = hasFadedOut(slot: slot, at: time)
+            if !loose[slot].body.isHeld, !loose[slot].body.isFlying { loose.remove(at: slot) }
         }
-        loose.removeAll { !$0.body.isHeld && !$0.body.isFlying }
     }
 
     public mutating func nextEvent() -> InteractionEvent? { log.next() }
@@ -109,8 +110,8 @@ extension CardStackEngine: Interaction {
     /// decision. Only a direction that the card allows, and in which the finger has gone, counts.
     private func decision(at offset: Vector2, for index: Int) -> (direction: CardDirection, share: Double)? {
         func isOpen(_ direction: CardDirection) -> Bool {
-            directions(of: index).contains(direction)
-                && session.isDecisive(toward: direction.unit(reading), intent: feel.intent)
+            session.isDecisive(toward: direction.unit(reading), intent: feel.intent)
+                && directions(of: index).contains { $0 == direction }
         }
         let distance = max(width, widthAtLanding) * Self.throwFraction
         let across: CardDirection = offset.dot(CardDirection.trailing.unit(reading)) > 0 ? .trailing : .leading

@@ -31,6 +31,14 @@ public struct CardStackEngine: Equatable, Sendable {
         var wasReverted = false
         /// Whether it has been thrown out of sight for good, and so needs no more frames.
         var hasFadedOut = false
+
+        /// How much it counts as lying on those under it, from 1 on the stack to 0 a card's width away.
+        func cover(width: Double, at time: Seconds) -> Double {
+            let offset = body.position(at: time)
+            // A product, as for an area. Taking the smaller share would snap where a slanted card's other axis takes over.
+            let along = leavesVertically ? abs(offset.y).fraction(from: width, to: 0) : 1
+            return abs(offset.x).fraction(from: width, to: 0) * along
+        }
     }
 
     /// Where a thrown card went, so that an undo retraces its way.
@@ -75,6 +83,7 @@ public struct CardStackEngine: Equatable, Sendable {
     var widthAtLanding = 0.0
     var session = FingerSession(slop: 0)
     var log = EventLog()
+    private let passedByAddress = PassedByAddress()
 
     init() { loose.reserveCapacity(8) }
 
@@ -105,31 +114,24 @@ public struct CardStackEngine: Equatable, Sendable {
 
     /// How to draw a card at a time.
     package func pose(of index: Int, at time: Seconds) -> Pose {
-        // A loose card is large, so each is read where it lies.
-        let own = loose.indices.first { loose[$0].index == index }
-        let resettling = own.map { loose[$0].resettling } ?? (index < thrownCount ? nil : resettling)
-        var depth = Double(max(index - thrownCount, 0)) + (resettling?.value(at: time) ?? 0)
-        for slot in loose.indices where loose[slot].index < index {
-            let cover = cover(of: loose[slot], at: time)
-            depth += loose[slot].index < thrownCount ? cover : cover - 1
+        var (offset, leverage) = (landing(of: index)?.offset ?? .zero, landing(of: index)?.leverage ?? 1)
+        var (depth, glide) = (Double(max(index - thrownCount, 0)), index < thrownCount ? 0 : resettling.value(at: time))
+        for card in loose where card.index <= index {
+            if card.index == index {
+                (offset, leverage, glide) = (
+                    card.body.position(at: time), card.leverage, card.resettling.value(at: time)
+                )
+            } else {
+                depth += card.cover(width: width, at: time) - (card.index < thrownCount ? 0 : 1)
+            }
         }
-        let offset = own.map { loose[$0].body.position(at: time) } ?? landing(of: index)?.offset ?? .zero
-        let leverage = own.map { loose[$0].leverage } ?? landing(of: index)?.leverage ?? 1
         let tilt = Self.tiltPerWidth * leverage * (offset.x / width).clamped(-2, 2)
-        return Pose(offset: offset, tilt: Degrees(tilt), depth: max(depth, 0))
+        return Pose(offset: offset, tilt: Degrees(tilt), depth: max(depth + glide, 0))
     }
 
     /// How far a card has gone in a direction at a time, from 0 to 1. At 1, letting go decides it. Fade a stamp in by it.
     package func progress(of index: Int, toward direction: CardDirection, at time: Seconds) -> Double {
         pose(of: index, at: time).offset.dot(direction.unit(reading)).fraction(from: 0, to: max(throwDistance, 1))
-    }
-
-    /// How much a loose card counts as lying on those under it, from 1 on the stack to 0 a card's width away.
-    func cover(of card: LooseCard, at time: Seconds) -> Double {
-        let offset = card.body.position(at: time)
-        // A product, as for an area. Taking the smaller share would snap where a slanted card's other axis takes over.
-        let along = card.leavesVertically ? abs(offset.y).fraction(from: width, to: 0) : 1
-        return abs(offset.x).fraction(from: width, to: 0) * along
     }
 
     /// Makes up for a sudden change in the depths of the cards from an index on, and lets that glide away.

@@ -1,20 +1,30 @@
 /// An interaction that sends `armed` once a finger has stayed still for a time, and `disarmed` when that finger has gone.
 ///
-/// Until then it leaves the finger to taps and drags. From then on the finger is its own.
+/// Until then it leaves the finger to taps and drags. From then on it denies both, and gives way only to a longer hold,
+/// as that which lifts an item.
 public struct HoldWatcher: Interaction {
     public var reducesMotion = false
     package var recognizer: HoldRecognizer
     private var log = EventLog()
+    private var landing = Vector2.zero
 
     package init(duration: Seconds) { recognizer = HoldRecognizer(duration: duration) }
 
     public var schedule: FrameSchedule { .waking(at: recognizer.deadline) }
-    public func claim(on touch: Touch) -> TouchClaim { recognizer.claim(on: touch) }
+
+    public func claim(on touch: Touch) -> TouchClaim {
+        let claim = recognizer.claim(on: touch)
+        guard claim == .owning else { return claim }
+        let isStill = touch.phase == .move && (touch.position - landing).length <= recognizer.slop
+        return isStill ? .watching : .recognizing(strength: .infinity)
+    }
+
     public mutating func nextEvent() -> InteractionEvent? { log.next() }
 
     public mutating func handle(_ touch: Touch) {
         advance(to: touch.time)
         let wasHeld = recognizer.isHeld
+        if touch.phase == .down, recognizer.claim(on: touch) != .ignoring { landing = touch.position }
         _ = recognizer.handle(touch)
         if wasHeld, !recognizer.isHeld { log.add(.disarmed, at: recognizer.time) }
     }

@@ -83,7 +83,9 @@ public struct PagerConfiguration: DraggableConfiguration {
         pager.adopt(makeSubject(), inPlaceOf: old.makeSubject(), carriedBy: mapping, at: time)
     }
 
-    public func place(of pager: Subject) -> Int? { items.isEmpty ? nil : pager.anchor }
+    public func place(of pager: Subject) -> Int? {
+        items.isEmpty ? nil : pager.body.anchor.map { pager.anchors.rowKeys[$0] }
+    }
 
     /// Sends it to a page. A key that is not among them stands for the nearer end, if it lies beyond that.
     public func move(_ pager: inout Subject, to key: Int, animation: PartAnimation, at time: Seconds) {
@@ -123,11 +125,11 @@ public struct PagerConfiguration: DraggableConfiguration {
     /// The offset of the page with a key. VoiceOver reads only the current page.
     public func pose(of key: Int, in pager: Subject, at time: Seconds) -> ViewPose {
         let position = pager.body.position(at: time).x
-        guard !items.isEmpty, let index = pager.anchors.index(of: key),
+        guard !items.isEmpty, let index = pager.anchors.rowKeys.index(ofKey: key),
             let place = pager.place(ofPage: index, near: position)
         else { return ViewPose(opacity: 0).inUse(false) }
         var pose = ViewPose(offset: pager.direction.offset(by: position - place))
-        pose.isSpoken = key == pager.anchor
+        pose.isSpoken = index == pager.body.anchor
         return pose
     }
 

@@ -21,8 +21,9 @@ extension ReorderEngine {
         if newKeys != keys { (keys, order) = (newKeys, Array(newKeys)) }
         grid = newGrid
         cells = keys.map { key in
-            var cell = old.cell(key) ?? Cell(extent: extent(key), top: MovingValue(.zero))
-            (cell.extent, cell.top.reducesMotion, cell.lift.reducesMotion) = (extent(key), reducesMotion, reducesMotion)
+            let extent = extent(key)
+            var cell = old.cell(key) ?? Cell(extent: extent, top: MovingValue(.zero))
+            (cell.extent, cell.top.reducesMotion, cell.lift.reducesMotion) = (extent, reducesMotion, reducesMotion)
             return cell
         }
         if let frontKey, cell(frontKey) == nil { self.frontKey = nil }
@@ -32,10 +33,11 @@ extension ReorderEngine {
             scroller.prepend(arrived, at: now)
         }
         var cursor = ReorderGrid.Cursor()
+        let contentGrid = contentGrid
         for key in order {
             guard let index = keys.index(ofKey: key) else { continue }
             let top = contentGrid.place(cells[index].extent, at: &cursor)
-            guard old.cell(key) == nil else { continue }
+            guard !isOnlyReordered, !old.keys.has(key) else { continue }
             cells[index].top.jump(to: top)
             guard !isImmediate else { continue }
             // A new item fades in while its neighbours make room.
@@ -75,7 +77,7 @@ extension ReorderEngine {
 
     /// Scrolls as little as it takes to bring an item into view.
     mutating func reveal(_ key: Int) {
-        guard let height = cell(key)?.extent.height, !scroller.isHeld else { return }
+        guard let height = extent(of: key)?.height, !scroller.isHeld else { return }
         let offset = min(max(scroller.target, depth(of: key) + height - grid.area.size.height), depth(of: key))
         if offset != scroller.target { scroll { $0.move(to: offset, at: $1) } }
     }
@@ -108,7 +110,7 @@ extension ReorderEngine {
         var cursor = ReorderGrid.Cursor()
         let edge = grid.area.minY + scroller.offset(at: now)
         return order.first { key in
-            guard let extent = cell(key)?.extent else { return false }
+            guard let extent = self.extent(of: key) else { return false }
             let bottom = grid.place(extent, at: &cursor).y + extent.height
             return bottom > edge && key != carry?.key && kept.index(ofKey: key) != nil
         }
@@ -118,7 +120,7 @@ extension ReorderEngine {
     private func depth(of key: Int) -> Double {
         var cursor = ReorderGrid.Cursor()
         for other in order {
-            guard let extent = cell(other)?.extent else { continue }
+            guard let extent = self.extent(of: other) else { continue }
             let top = grid.place(extent, at: &cursor).y
             if other == key { return top - grid.area.minY }
         }

@@ -142,7 +142,7 @@ extension ReorderEngine: Interaction {
         var (cursor, target) = (ReorderGrid.Cursor(), top)
         let grid = contentGrid
         for key in order {
-            if let extent = cell(key)?.extent { target = grid.place(extent, at: &cursor) }
+            if let index = keys.index(ofKey: key) { target = grid.place(cells[index].extent, at: &cursor) }
             if key == carry.key { break }
         }
         cells[index].top.jump(to: top)
@@ -155,7 +155,7 @@ extension ReorderEngine: Interaction {
     ///
     /// Those places depend only on the other items, so unequal sizes can't make two slots take turns.
     mutating func chooseSlot() {
-        guard let carry, carry.hasMoved, let extent = cell(carry.key)?.extent else { return }
+        guard let carry, carry.hasMoved, let extent = self.extent(of: carry.key) else { return }
         let (top, grid) = (contentTop(of: carry.key, at: now), contentGrid)
         var cursor = ReorderGrid.Cursor()
         var (best, least, present) = (carry.slot, Double.infinity, Double.infinity)
@@ -166,7 +166,9 @@ extension ReorderEngine: Interaction {
             if distance <= least { (best, least) = (slot, distance) }
             if slot == carry.slot { present = distance }
             let next = slot < carry.home ? slot : slot + 1
-            if next < order.count, let other = cell(order[next])?.extent { _ = grid.place(other, at: &cursor) }
+            if next < order.count, let other = keys.index(ofKey: order[next]) {
+                _ = grid.place(cells[other].extent, at: &cursor)
+            }
         }
         guard least < present - Self.hysteresis else { return }
         self.carry?.slot = best

@@ -37,6 +37,13 @@ public struct ReorderEngine: Equatable, Sendable {
         /// The least and the greatest translation downward so far.
         var reach = 0.0...0.0
         var hasMoved = false
+
+        /// The item that is shown in a slot.
+        func key(inSlot index: Int, of order: [Int]) -> Int {
+            if index == slot { return key }
+            let amongOthers = index > slot ? index - 1 : index
+            return order[amongOthers < home ? amongOthers : amongOthers + 1]
+        }
     }
 
     /// The keys of the items, as of the last drop. A carried item keeps its old place here.
@@ -48,6 +55,7 @@ public struct ReorderEngine: Equatable, Sendable {
     var keys = ItemKeys(count: 0)
     var cells: [Cell] = []
     var grid: ReorderGrid
+    private let passedByAddress = PassedByAddress()
     var spring = SpringCurve.smooth
     var holdDuration: Seconds = 0.5
     var surroundings: ReorderConfiguration.Surroundings?
@@ -71,8 +79,7 @@ public struct ReorderEngine: Equatable, Sendable {
 
     /// The index of an item as the items are shown, with a carried one where a drop would put it.
     package func slot(of key: Int) -> Int? {
-        for slot in order.indices where self.key(inSlot: slot) == key { return slot }
-        return nil
+        order.indices.first { carry?.key(inSlot: $0, of: order) ?? order[$0] == key }
     }
 
     /// How far the content is scrolled at a time, in points. In another's scroll view it is the sum of all scrolling at the edges.
@@ -103,13 +110,20 @@ public struct ReorderEngine: Equatable, Sendable {
         return (start..<cells.count).first { $0 == front || cells[$0].restTime >= time }.map { ($0, keys[$0]) }
     }
 
+    @inline(__always) func extent(of key: Int) -> ReorderGrid.Extent? {
+        guard let index = keys.index(ofKey: key) else { return nil }
+        return cells[index].extent
+    }
+
     func cell(_ key: Int) -> Cell? { keys.index(ofKey: key).map { cells[$0] } }
 
     /// What takes a finger's `y` to the content's. Touches are measured in the space that the view had at the landing.
     func shift(at time: Seconds) -> Double { offset(at: time) - (scrollsItself ? prepended : outerOffsetAtLanding) }
 
     func contentTop(of key: Int, at time: Seconds) -> Vector2 {
-        guard let carry, carry.key == key else { return cell(key)?.top.value(at: time) ?? .zero }
+        guard let carry, carry.key == key else {
+            return keys.index(ofKey: key).map { cells[$0].top.value(at: time) } ?? .zero
+        }
         return carry.top + carry.translation + Vector2(x: 0, y: shift(at: time))
     }
 
@@ -120,19 +134,12 @@ public struct ReorderEngine: Equatable, Sendable {
         return moved
     }
 
-    private func key(inSlot slot: Int) -> Int {
-        guard let carry else { return order[slot] }
-        if slot == carry.slot { return carry.key }
-        let amongOthers = slot > carry.slot ? slot - 1 : slot
-        return order[amongOthers < carry.home ? amongOthers : amongOthers + 1]
-    }
-
     /// Sends every item that is not carried to its slot, with the velocity that it has, and reports that as one motion.
     mutating func arrange(about key: Int?, animation: PartAnimation = .standard) {
         var (cursor, end, subject) = (ReorderGrid.Cursor(), now, key)
         let grid = contentGrid
         for slot in order.indices {
-            let key = self.key(inSlot: slot)
+            let key = carry?.key(inSlot: slot, of: order) ?? order[slot]
             guard let index = keys.index(ofKey: key) else { continue }
             let top = grid.place(cells[index].extent, at: &cursor)
             if animation.isImmediate {

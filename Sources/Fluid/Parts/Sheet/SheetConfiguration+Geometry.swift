@@ -25,7 +25,11 @@ extension SheetConfiguration {
 
     /// Moves the panel, the list and the accessory, and dims the backdrop.
     public func pose(of layer: Layer, in sheet: SheetEngine<Name>, at time: Seconds) -> ViewPose {
-        let (layout, stops) = (sheet.layout, sheet.motion.stops)
+        pose(of: layer, in: sheet.motion, at: time)
+    }
+
+    private func pose(of layer: Layer, in sheet: SheetMotion, at time: Seconds) -> ViewPose {
+        let (layout, stops) = (sheet.layout, sheet.stops)
         let top = shownTop(of: sheet, at: time)
         var pose = ViewPose(offset: layout.opening.offset(by: -stops.highest - top))
         switch layer {
@@ -34,11 +38,11 @@ extension SheetConfiguration {
                 opacity: options.dimming.clamped(0, 1) * dimmedShare(of: sheet, at: time)
                     * (1 - sheet.cover.clamped(0, 1)))
             (pose.takesTouches, pose.isSpoken) = (isModal(sheet, at: time), false)
-            let isRising = sheet.motion.panel.target.x > -sheet.top(at: time) + DragBody.tapReach
-            pose.takesTaps = !isRising && !sheet.isHeld
+            let isRising = sheet.panel.target.x > -sheet.top(at: time) + DragBody.tapReach
+            pose.takesTaps = !isRising && !sheet.panel.isHeld
             return pose
         case .list:
-            return ViewPose(offset: Vector2(x: 0, y: -sheet.scrollOffset(at: time)))
+            return ViewPose(offset: Vector2(x: 0, y: -sheet.list.position(at: time).x))
         case .accessory:
             // It fades as it runs out of room, as the sheet leaves, and under a second sheet.
             let length = layout.opening.unit.x == 0 ? accessorySize.height : accessorySize.width
@@ -64,7 +68,7 @@ extension SheetConfiguration {
     }
 
     public func position(of sheet: SheetEngine<Name>, at time: Seconds) -> Vector2 {
-        let top = shownTop(of: sheet, at: time)
+        let top = shownTop(of: sheet.motion, at: time)
         let edge = band(from: top, to: top, in: sheet.layout).center
         return sheet.layout.opening.unit.x == 0 ? Vector2(x: 0, y: edge.y) : Vector2(x: edge.x, y: 0)
     }
@@ -97,7 +101,7 @@ extension SheetConfiguration {
 
     /// What to add to the content's safe area for the part of it that hangs off the screen below the highest detent.
     package func overhang(of sheet: SheetEngine<Name>, at time: Seconds) -> Insets2 {
-        let rise = options.resizesWhileMoving ? -sheet.top(at: time) : sheet.motion.panel.target.x
+        let rise = options.resizesWhileMoving ? -sheet.motion.top(at: time) : sheet.motion.panel.target.x
         let length = sheet.motion.overhang(atRise: rise)
         switch opening {
         case .up: return Insets2(bottom: length)
@@ -111,7 +115,7 @@ extension SheetConfiguration {
     /// so that a footer stays at the screen's edge.
     package func surplus(of sheet: SheetEngine<Name>, at time: Seconds) -> Double {
         guard sheet.motion.isResizing, options.resizesWhileMoving else { return 0 }
-        let rise = -sheet.top(at: time)
+        let rise = -sheet.motion.top(at: time)
         return rise - (sheet.motion.stops.highest - sheet.motion.overhang(atRise: rise))
     }
 
@@ -201,8 +205,8 @@ extension SheetConfiguration {
     }
 
     /// The top edge as it is drawn, which a second sheet lowers.
-    private func shownTop(of sheet: SheetEngine<Name>, at time: Seconds) -> Double {
-        let (top, stops) = (sheet.top(at: time), sheet.motion.stops)
+    private func shownTop(of sheet: SheetMotion, at time: Seconds) -> Double {
+        let (top, stops) = (sheet.top(at: time), sheet.stops)
         let lowered = max(top, -stops.places[stops.lowestShown].x, Self.leastLowering - stops.highest)
         return sheet.cover > 0 ? top.mixed(with: lowered, by: min(sheet.cover, 1)) : top
     }
@@ -210,28 +214,28 @@ extension SheetConfiguration {
     // MARK: The screen behind
 
     /// The rise up to which the screen behind stays in use.
-    func undimmedRise(of sheet: SheetEngine<Name>) -> Double {
-        options.dimsAbove.map { -sheet.layout.top(at: $0) } ?? sheet.motion.stops.lowest
+    func undimmedRise(of sheet: SheetMotion) -> Double {
+        options.dimsAbove.map { -sheet.layout.top(at: $0) } ?? sheet.stops.lowest
     }
 
     /// How far the screen behind is dimmed, from 0 to 1.
-    private func dimmedShare(of sheet: SheetEngine<Name>, at time: Seconds) -> Double {
-        guard options.dimsAbove != nil else { return sheet.progress(at: time) }
-        let start = sheet.motion.stops.share(of: undimmedRise(of: sheet))
+    private func dimmedShare(of sheet: SheetMotion, at time: Seconds) -> Double {
+        guard options.dimsAbove != nil else { return sheet.progress(at: time).clamped(0, 1) }
+        let start = sheet.stops.share(of: undimmedRise(of: sheet))
         return start < 1 ? sheet.progress(at: time).fraction(from: start, to: 1) : 0
     }
 
     /// Whether the screen behind is dimmed enough to see, and the sheet has not been sent back down.
-    func isModal(_ sheet: SheetEngine<Name>, at time: Seconds) -> Bool {
-        let isSentDown = !sheet.isHeld && sheet.motion.panel.target.x <= undimmedRise(of: sheet)
+    func isModal(_ sheet: SheetMotion, at time: Seconds) -> Bool {
+        let isSentDown = !sheet.panel.isHeld && sheet.panel.target.x <= undimmedRise(of: sheet)
         return options.dimming > 0 && !isSentDown && sheet.cover < 0.5 && dimmedShare(of: sheet, at: time) > 0.03
     }
 
     package func presence(of sheet: SheetEngine<Name>, at time: Seconds) -> Presence {
-        let (openness, isLeaving) = (sheet.openness(at: time), sheet.motion.isBoundForHiding)
+        let (openness, isLeaving) = (sheet.motion.openness(at: time), sheet.motion.isBoundForHiding)
         let hasArrived = openness == (isLeaving ? 0 : 1) || !sheet.motion.panel.isVisiblyMoving(at: time)
         return Presence(
-            openness: openness, goal: isLeaving ? .closed : .open, isHeld: sheet.isHeld,
-            looksDone: !sheet.isHeld && hasArrived, isResting: sheet.isResting)
+            openness: openness, goal: isLeaving ? .closed : .open, isHeld: sheet.motion.panel.isHeld,
+            looksDone: !sheet.motion.panel.isHeld && hasArrived, isResting: sheet.motion.isResting)
     }
 }

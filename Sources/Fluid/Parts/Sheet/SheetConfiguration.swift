@@ -65,6 +65,7 @@ public struct SheetConfiguration<Name: Hashable & Sendable>: PartConfiguration, 
     package var isModalInPresentation = false
 
     private let naming: Naming
+    private let passedByAddress = PassedByAddress()
 
     #if !hasFeature(Embedded)
         /// Creates the configuration. VoiceOver and recordings call a detent by the description of its name.
@@ -100,8 +101,8 @@ public struct SheetConfiguration<Name: Hashable & Sendable>: PartConfiguration, 
         sheet.motion.setRules(rules, at: time)
         let (hasKeyboard, hadKeyboard) = (space.keyboardHeight > 0, old.space.keyboardHeight > 0)
         guard options.keyboard == .expands, hasKeyboard != hadKeyboard else { return }
-        let (highest, before) = (highestDetent(of: sheet, upTo: .infinity), sheet.detentBeforeKeyboard)
-        sheet.detentBeforeKeyboard = hasKeyboard ? sheet.detent : nil
+        let (highest, before) = (highestDetent(of: sheet, upTo: .infinity), sheet.detentsBeforeKeyboard.first)
+        sheet.detentsBeforeKeyboard = [hasKeyboard ? sheet.detent : nil].compactMap { $0 }
         // Where the user has taken it meanwhile, it stays.
         guard !sheet.isHeld, !sheet.motion.isBoundForHiding, hasKeyboard || sheet.detent == highest else { return }
         if let detent = hasKeyboard ? highest : before { sheet.move(to: detent, at: time) }
@@ -128,8 +129,10 @@ public struct SheetConfiguration<Name: Hashable & Sendable>: PartConfiguration, 
         case ("dismiss", _): sheet.motion.move(to: sheet.motion.stops.away, animation: command.animation, at: time)
         case ("askToDismiss", _): sheet.motion.ask(for: sheet.motion.stops.away, at: time)
         case ("escape", _):
-            let undimmed = options.dimsAbove == nil ? nil : highestDetent(of: sheet, upTo: undimmedRise(of: sheet))
-            if let undimmed, detents[undimmed] != .hidden, sheet.motion.panel.target.x > undimmedRise(of: sheet) {
+            let undimmed =
+                options.dimsAbove == nil ? nil : highestDetent(of: sheet, upTo: undimmedRise(of: sheet.motion))
+            if let undimmed, detents[undimmed] != .hidden, sheet.motion.panel.target.x > undimmedRise(of: sheet.motion)
+            {
                 sheet.move(to: undimmed, at: time)
             } else {
                 sheet.motion.ask(for: sheet.motion.stops.away, at: time)
@@ -160,8 +163,9 @@ public struct SheetConfiguration<Name: Hashable & Sendable>: PartConfiguration, 
     public func outline(of sheet: SheetEngine<Name>, at time: Seconds) -> Outline {
         let isLeaving = sheet.motion.isBoundForHiding
         return Outline(
-            listHeight: sheet.listHeight, isShown: !isLeaving || !sheet.isResting, isModal: isModal(sheet, at: time),
-            isRefreshing: sheet.isRefreshing, isLeaving: isLeaving)
+            listHeight: sheet.motion.listHeight, isShown: !isLeaving || !sheet.motion.isResting,
+            isModal: isModal(sheet.motion, at: time),
+            isRefreshing: sheet.motion.isRefreshing, isLeaving: isLeaving)
     }
 
     public func isAway(at place: Name) -> Bool { detents[place] == .hidden }
@@ -177,7 +181,7 @@ public struct SheetConfiguration<Name: Hashable & Sendable>: PartConfiguration, 
         accessibility.scrollForward = PartCommand("step", value: 1)
         accessibility.scrollBackward = PartCommand("step", value: -1)
         accessibility.escape = sheet.motion.panel.target.x <= sheet.motion.stops.lowest ? nil : "escape"
-        accessibility.isModal = isModal(sheet, at: time)
+        accessibility.isModal = isModal(sheet.motion, at: time)
         return accessibility
     }
 

@@ -7,21 +7,28 @@
 public struct SheetEngine<Name: Hashable & Sendable>: Equatable, Interaction {
     /// The heights at which it rests. Change them with ``setLayout(_:detents:at:)``.
     package private(set) var detents: Detents<Name>
-    package private(set) var layout: SheetLayout
+    package var layout: SheetLayout { motion.layout }
 
     /// The ``openness(at:)`` of a second sheet that is over it. Its configuration's poses lower it by as much.
-    package var cover = 0.0
+    package var cover: Double {
+        get { motion.cover }
+        set { motion.cover = newValue }
+    }
 
     /// The detent to go back to when the keyboard, which has raised it to its highest, leaves.
-    var detentBeforeKeyboard: Name?
+    ///
+    /// It is in an array so that the engine's layout doesn't depend on `Name`, which would slow every reading of it.
+    var detentsBeforeKeyboard: [Name] = []
     var motion: SheetMotion
     private var rises: Anchors<Name?, Double>
+    /// The names of those that have one, which come first.
+    private var names: [Name]
 
     /// Creates a sheet that rests at a detent, with its list at the top. An unknown name stands for the first detent.
     package init(_ detents: Detents<Name>, at detent: Name? = nil, layout: SheetLayout) {
         self.detents = detents
-        self.layout = layout
         rises = detents.rises(in: layout)
+        names = rises.names.compactMap { $0 }
         let index = detent == nil ? 0 : rises.index(of: detent) ?? 0
         motion = SheetMotion(stops: SheetStops(rises, detents: detents), detent: index, layout: layout)
     }
@@ -37,7 +44,10 @@ public struct SheetEngine<Name: Hashable & Sendable>: Equatable, Interaction {
     }
 
     /// The detent that it rests at or is heading for. Under a finger, the one that a cancel would send it to.
-    package var detent: Name? { motion.panel.anchor.flatMap { rises.names[$0] } }
+    @inline(__always) package var detent: Name? {
+        guard let index = motion.panel.anchor, index < names.count else { return nil }
+        return names[index]
+    }
 
     package var isHeld: Bool { motion.panel.isHeld }
 
@@ -45,13 +55,13 @@ public struct SheetEngine<Name: Hashable & Sendable>: Equatable, Interaction {
     package var isDragging: Bool { motion.session.isDragging }
 
     /// Whether neither the sheet nor its list is held or in flight.
-    package var isResting: Bool { !isHeld && !motion.panel.isFlying && !motion.list.isFlying }
+    package var isResting: Bool { motion.isResting }
 
-    /// Whether a finger is in the list, and whether its last move went to the list and not to the sheet.
-    package var listDrag: (isHeld: Bool, leads: Bool) { (motion.list.isHeld, motion.drag.listLeads) }
-
-    /// Whether a system list must follow ``scrollOffset(at:)``, for a fling from the sheet or a scroll by code.
-    package var drivesList: Bool { motion.drivesList }
+    package func listShare(at time: Seconds) -> ListShare {
+        ListShare(
+            offset: motion.list.position(at: time).x, top: motion.top(at: time), isHeld: motion.list.isHeld,
+            isDragging: motion.session.isDragging, leads: motion.drag.listLeads, drivesList: motion.drivesList)
+    }
 
     package var isScrollingList: Bool { motion.list.isFlying }
 
@@ -62,7 +72,7 @@ public struct SheetEngine<Name: Hashable & Sendable>: Equatable, Interaction {
     package var projection: Double? { motion.aim.map { -$0 } }
 
     /// The top edge to draw at a time, in points from the container's top.
-    package func top(at time: Seconds) -> Double { 0 - motion.panel.position(at: time).x }
+    package func top(at time: Seconds) -> Double { motion.top(at: time) }
 
     /// The top edge at a detent, or nil if there is none by that name.
     package func top(of detent: Name) -> Double? { rises[detent].map { 0 - $0 } }
@@ -74,10 +84,7 @@ public struct SheetEngine<Name: Hashable & Sendable>: Equatable, Interaction {
     package func progress(at time: Seconds) -> Double { motion.progress(at: time).clamped(0, 1) }
 
     /// How far it has come in at a time, from out of sight (0) to its lowest detent that can be seen (1).
-    package func openness(at time: Seconds) -> Double {
-        let stops = motion.stops
-        return (-top(at: time)).fraction(from: stops.places[stops.away].x, to: stops.places[stops.lowestShown].x)
-    }
+    package func openness(at time: Seconds) -> Double { motion.openness(at: time) }
 
     /// Whether a pull has asked for a refresh that has not ended.
     package var isRefreshing: Bool { motion.isRefreshing }
@@ -102,8 +109,9 @@ public struct SheetEngine<Name: Hashable & Sendable>: Equatable, Interaction {
         advance(to: time)
         let name = motion.panel.anchor.map { rises.names[$0] }
         let keepsDetents = detents == nil || detents == self.detents
-        (self.layout, self.detents) = (layout, detents ?? self.detents)
+        self.detents = detents ?? self.detents
         rises = self.detents.rises(in: layout)
+        names = rises.names.compactMap { $0 }
         let stops = SheetStops(rises, detents: self.detents)
         let index = name.flatMap { rises.index(of: $0) ?? ($0 == nil ? stops.away : nil) }
         motion.setLayout(layout, stops: stops, detent: index, keepsDetents: keepsDetents, at: time)
@@ -136,4 +144,19 @@ public struct SheetEngine<Name: Hashable & Sendable>: Equatable, Interaction {
     public mutating func advance(to time: Seconds) { motion.advance(to: time) }
 
     public mutating func nextEvent() -> InteractionEvent? { motion.log.next() }
+}
+
+/// What a sheet's motion asks of a list that is the system's.
+package struct ListShare {
+    /// The list's offset and the sheet's top edge, in points.
+    package var offset = 0.0, top = 0.0
+    /// Whether a finger is in the list, whether it has dragged, and whether its last move went to the list.
+    package var isHeld = false, isDragging = false, leads = false
+    /// Whether the list must follow `offset`, for a fling from the sheet or a scroll by code.
+    package var drivesList = false
+}
+
+extension ListShare {
+    /// That of a sheet at rest.
+    package static var none: ListShare { ListShare() }
 }

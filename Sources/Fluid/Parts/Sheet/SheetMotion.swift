@@ -32,6 +32,7 @@ struct SheetMotion: Equatable, Sendable {
     var pull = Trigger()
     var aim: Double?
     var isRefreshing = false
+    var cover = 0.0
     /// Whether the list's flight is a fling from the panel or a scroll by code, which a system list must be made to follow.
     var drivesList = false
     /// Whether the panel is springing to a detent whose height has changed.
@@ -62,6 +63,14 @@ struct SheetMotion: Equatable, Sendable {
 
     /// Whether the user can send it out of sight.
     var canBeDismissed: Bool { stops.hasHiddenDetent && !rules.refusesDismissal }
+
+    var isResting: Bool { !panel.isHeld && !panel.isFlying && !list.isFlying }
+
+    func top(at time: Seconds) -> Double { 0 - panel.position(at: time).x }
+
+    func openness(at time: Seconds) -> Double {
+        (-top(at: time)).fraction(from: stops.places[stops.away].x, to: stops.places[stops.lowestShown].x)
+    }
 
     var flightEnd: Seconds? { later(panel.flightEnd, list.flightEnd) }
 

@@ -42,7 +42,8 @@
         }
 
         public func place(of engine: StopsEngine) -> Name? {
-            engine.wrapped.anchor.flatMap { stops.names.indices.contains($0) ? stops.names[$0] : nil }
+            guard let index = engine.wrapped.anchor, index < stops.names.count else { return nil }
+            return stops.names[index]
         }
 
         public func move(_ engine: inout StopsEngine, to name: Name, animation: PartAnimation, at time: Seconds) {

@@ -38,6 +38,8 @@ public struct SwipeRowConfiguration: PartConfiguration {
     public var allowsFullSwipe: Bool
     /// Changes to ``DragFeel/swipeRow``.
     public var feel: DragFeel?
+    /// Whether it lies in a pager, where a long swipe may be meant to turn the page. That swipe then only opens the row.
+    package var liesInPager = false
 
     public init(
         leadingCount: Int = 0, trailingCount: Int = 0, allowsFullSwipe: Bool = true, feel: DragFeel? = nil,
@@ -52,13 +54,14 @@ public struct SwipeRowConfiguration: PartConfiguration {
 
     public func makeSubject() -> SwipeRowEngine {
         var row = SwipeRowEngine(layout)
-        row.feel = DragFeel.swipeRow.changed(by: feel)
+        (row.feel, row.opensBeforeFullSwipe) = (DragFeel.swipeRow.changed(by: feel), liesInPager)
         return row
     }
 
     public func update(_ row: inout SwipeRowEngine, from old: Self, at time: Seconds) {
         if feel != old.feel { row.feel = DragFeel.swipeRow.changed(by: feel) }
         row.setLayout(layout, at: time)
+        row.opensBeforeFullSwipe = liesInPager
     }
 
     public func place(of row: SwipeRowEngine) -> SwipeSide?? { .some(row.openSide) }
@@ -174,6 +177,7 @@ public struct SwipeRowConfiguration: PartConfiguration {
         settings.exchange("actionWidth", &actionWidth)
         settings.exchange("allowsFullSwipe", &allowsFullSwipe)
         settings.exchange("feel", &feel)
+        if liesInPager || settings.isReading { settings.exchange("liesInPager", &liesInPager) }
     }
 
     private var layout: SwipeRowEngine.Layout {

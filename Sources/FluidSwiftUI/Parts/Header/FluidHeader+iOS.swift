@@ -45,7 +45,7 @@
         public var body: some View {
             let (live, height) = (storage.live, sizes["header"]?.height ?? 0)
             (live.reported, live.link.expectedRange) = (reported, height - collapsedHeight)
-            let pose = { HeaderState<Int>.pose(ofHeader: height, collapse: Double(live.motion.position.y)) }
+            let pose = { HeaderState.pose(ofHeader: height, collapse: Double(live.motion.position.y)) }
             return VStack { content }
                 .frame(maxWidth: .infinity, maxHeight: .infinity)
                 .environment(live).environment(\.fluidHeaderRoom, height + (sizes["strip"]?.height ?? 0))

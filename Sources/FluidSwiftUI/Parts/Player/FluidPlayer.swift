@@ -57,7 +57,7 @@
             .background { AccessibilityHandle(part: part) }
             .accessibilityContainer(of: part)
             .fluidLayer(.panel, of: part) { [driver = part.driver] in
-                guard driver.part.hasBeenMeasured, driver.applied.miniHeight > 0 || driver.motion.progress > 0 else {
+                guard driver.isMeasured, driver.applied.miniHeight > 0 || driver.motion.progress > 0 else {
                     return ViewPose(opacity: 0).inUse(false)
                 }
                 // The card behind the panel runs on under the tab bar.

@@ -67,7 +67,7 @@ final class ScrollLink {
 
     /// Call this after each measurement. Items that changed together with the binding are measured only after it.
     func followRequest() {
-        guard let part, part.driver.part.hasBeenMeasured, let (key, animation, deadline) = request,
+        guard let part, part.driver.isMeasured, let (key, animation, deadline) = request,
             let span = spans[key]
         else { return }
         let (now, scroller) = (part.driver.now, part.driver.interaction)
@@ -111,7 +111,7 @@ final class ScrollLink {
     /// A request for an item that is still to be measured jumps.
     private func go(to key: Int, animation: PartAnimation) {
         selected = key
-        request = (key, part?.driver.part.hasBeenMeasured == true && spans[key] != nil ? animation : .immediate, nil)
+        request = (key, part?.driver.isMeasured == true && spans[key] != nil ? animation : .immediate, nil)
         if spans[key] == nil, frames[key] != nil { part?.configure() }
         followRequest()
     }

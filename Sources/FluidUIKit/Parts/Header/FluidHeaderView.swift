@@ -97,7 +97,7 @@
 
         private func follow() {
             let motion = motion
-            let pose = HeaderState<Int>.pose(
+            let pose = HeaderState.pose(
                 ofHeader: Double(headerHolder.bounds.height), collapse: Double(motion.position.y))
             let stretched = LayerView.look(of: pose, size: .zero).transform
             if headerHolder.transform != stretched { headerHolder.transform = stretched }

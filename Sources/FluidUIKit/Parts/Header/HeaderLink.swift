@@ -13,35 +13,41 @@
         /// A range that is on its way. In SwiftUI the lists make room for a new header by themselves, and may be the first to tell.
         package var expectedRange: Double?
 
-        private var state = HeaderState<AnyHashable>()
-        private var lists: [AnyHashable: HeaderList] = [:]
+        private var state = HeaderState()
+        private var lists: [HeaderList] = []
+        /// The number of each page that has had a list.
+        private var numbers: [AnyHashable: Int] = [:]
         /// What to add to each list's top inset, in points.
         private var room = 0.0
         private var isWriting = false
         /// Whether the drag on the header has asked for a refresh.
         private var hasRefreshed = false
         /// The list that a drag on the header is scrolling, and the offset that was last given to it.
-        private var driven: (id: AnyHashable, offset: Double)?
+        private var driven: (list: HeaderList, offset: Double)?
 
         package init() { (driver.host, driver.name) = (self, "header") }
 
         /// Its position's `y` is how far the header has collapsed. A list that can refresh shows that in a pull, and doesn't stretch it.
         package var motion: PartMotion {
-            let collapse = state.collapse < 0 && shown?.list.view?.refreshControl != nil ? 0 : state.collapse
+            let collapse = state.collapse < 0 && shown?.view?.refreshControl != nil ? 0 : state.collapse
             return PartMotion(
                 position: CGPoint(x: 0, y: collapse), progress: state.range > 0 ? collapse / state.range : 0)
         }
 
         /// Takes the list of a page, or with nil lets it go.
         package func setList(_ view: UIScrollView?, for id: AnyHashable) {
-            guard view !== lists[id]?.view else { return }
-            lists.removeValue(forKey: id)?.release()
-            for (other, list) in lists where list.view == nil || list.view === view {
-                lists.removeValue(forKey: other)?.release()
+            let number = numbers[id] ?? numbers.count
+            numbers[id] = number
+            guard view !== lists.first(where: { $0.number == number })?.view else { return }
+            for list in lists where list.number == number || list.view == nil || list.view === view {
+                lists.removeAll { $0 === list }
+                if driven?.list === list { driven = nil }
+                list.release()
             }
             guard let view else { return }
-            lists[id] = HeaderList(view) { [weak self] in self?.listDidChange(id) }
-            listDidChange(id)
+            let list = HeaderList(view, number: number) { [weak self] in self?.listDidChange($0) }
+            lists.append(list)
+            listDidChange(list)
         }
 
         /// `room` is what the lists don't leave for the header by themselves, in points.
@@ -49,57 +55,61 @@
             guard room != self.room || range.usableLength != state.range else { return }
             self.room = room
             state.setRange(range)
-            writing { for id in lists.keys { place(id) } }
+            writing { for list in lists { place(list) } }
             onMove(false)
         }
 
         /// Looks at every list again, as after a change of the safe area.
-        package func refresh() { for id in lists.keys { listDidChange(id) } }
+        package func refresh() { for list in lists { listDidChange(list) } }
 
-        private var shown: (id: AnyHashable, list: HeaderList)? {
-            func distance(_ list: HeaderList) -> CGFloat {
-                guard let view = list.view, let area, view.window != nil else { return .infinity }
-                return abs(view.convert(view.bounds, to: area).midX - area.bounds.midX)
+        /// The list that is nearest to the middle of the area.
+        private var shown: HeaderList? {
+            guard let area else { return nil }
+            var nearest: (list: HeaderList, distance: CGFloat)?
+            for list in lists {
+                guard let view = list.view, view.window != nil else { continue }
+                guard lists.count > 1 else { return list }
+                let distance = abs(view.convert(view.bounds, to: area).midX - area.bounds.midX)
+                if distance < nearest?.distance ?? .infinity { nearest = (list, distance) }
             }
-            let nearest = lists.min { distance($0.value) < distance($1.value) }
-            return nearest.flatMap { area != nil && $0.value.view?.window != nil ? ($0.key, $0.value) : nil }
+            return nearest?.list
         }
 
-        private func listDidChange(_ id: AnyHashable) {
-            guard !isWriting, let list = lists[id] else { return }
+        private func listDidChange(_ list: HeaderList) {
+            guard !isWriting else { return }
             if let range = expectedRange.take() { setSizes(room: room, range: range) }
             let before = state.collapse
             writing {
                 let (old, oldTop, isResized) = (list.lastOffset, list.top, list.fit(room: room, range: state.range))
-                let isMoving = list.isScrolling || driven?.id == id
+                let (isMoving, offset) = (driven?.list === list || list.isScrolling, list.offset)
                 if isMoving { list.owesPlace = false }
-                guard !list.owesPlace, shown?.id == id else {
-                    return list.isScrolling ? state.keep(id, at: list.offset) : place(id)
+                guard !list.owesPlace, shown === list else {
+                    return list.isScrolling ? state.keep(list.number, at: offset) : place(list)
                 }
                 if isResized, !isMoving {
                     // A new safe area shifts the offset, and is no scroll. New rows may have been made up for by the app.
-                    if list.top == oldTop { state.keep(id, at: list.offset) }
-                    return place(id)
+                    if list.top == oldTop { state.keep(list.number, at: offset) }
+                    return place(list)
                 }
-                list.lastOffset = list.offset
-                state.scroll(id, from: old, to: list.offset)
-                list.letSectionsRise(by: state.collapse, lead: 2 * max(old - list.offset, 0))
-                if state.collapse != before { for other in lists.keys where other != id { place(other) } }
+                list.lastOffset = offset
+                state.scroll(list.number, from: old, to: offset)
+                list.letSectionsRise(by: state.collapse, lead: 2 * max(old - offset, 0))
+                if state.collapse != before { for other in lists where other !== list { place(other) } }
             }
-            if state.collapse != before { onMove(list.isScrolling || driven != nil) }
+            if state.collapse != before { onMove(driven != nil || list.isScrolling) }
         }
 
-        private func place(_ id: AnyHashable) {
-            guard let list = lists[id], let view = list.view else { return }
+        private func place(_ list: HeaderList) {
+            guard let view = list.view else { return }
             list.fit(room: room, range: state.range)
-            let wanted = state.offset(of: id)
+            let wanted = state.offset(of: list.number)
             // A list that is refreshing rests above its top.
             if wanted > 0 || view.refreshControl?.isRefreshing != true { list.offset = min(wanted, list.largestOffset) }
             list.letSectionsRise(by: state.collapse, lead: 0)
             if view.bounds.height > 0, view.window != nil, wanted <= list.largestOffset + 0.5 { list.owesPlace = false }
         }
 
-        private func writing(_ work: () -> Void) {
+        private func writing(_ work: @MainActor () -> Void) {
             isWriting = true
             work()
             isWriting = false
@@ -108,7 +118,7 @@
         // MARK: A drag on the header
 
         package func prepareForInput() {
-            guard let (id, list) = shown, let view = list.view, driven?.id != id else { return }
+            guard let list = shown, let view = list.view, driven?.list !== list else { return }
             view.setContentOffset(view.contentOffset, animated: false)
             let length = Double(view.bounds.height)
             driver.change { scroller, now in
@@ -118,13 +128,13 @@
         }
 
         package func measureForDrawing(isAfterChange: Bool) {
-            guard let driven, let list = lists[driven.id] else { return }
+            guard let (list, offset) = driven else { return }
             // A finger on the list, or a scroll by the app, ends the coast.
             let isTaken =
-                list.view?.isTracking == true || (!driver.hasFingers && abs(list.offset - driven.offset) > 100)
+                list.view?.isTracking == true || (!driver.hasFingers && abs(list.offset - offset) > 100)
             let length = list.largestOffset + Double(list.view?.bounds.height ?? 0)
-            if isTaken { self.driven = nil }
-            guard isTaken || abs(length - driver.interaction.contentLength) > 0.5 else { return }
+            if isTaken { driven = nil }
+            guard isTaken || abs(length - driver.read { $0.wrapped.contentLength }) > 0.5 else { return }
             driver.change { scroller, now in
                 scroller.wrapped.setLayout(contentLength: length, at: now)
                 if isTaken { scroller.wrapped.jump(to: list.offset, at: now) }
@@ -135,9 +145,8 @@
             let (isResting, offset) = driver.read { [time = driver.time] in
                 ($0.wrapped.isResting, $0.wrapped.offset(at: time))
             }
-            guard let id = driven?.id ?? (driver.hasFingers && !isResting ? shown?.id : nil), let list = lists[id]
-            else { return }
-            driven = (id, offset)
+            guard let list = driven?.list ?? (driver.hasFingers && !isResting ? shown : nil) else { return }
+            driven = (list, offset)
             if let view = list.view { view.contentOffset.y += CGFloat(offset - list.offset) }
             if isResting { driven = nil }
             refreshIfPulled(list, to: offset)

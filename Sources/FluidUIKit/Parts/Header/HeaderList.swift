@@ -4,6 +4,8 @@
     /// One of the app's lists under a header. It leaves room for that in its insets, and gives those back when it is let go.
     @MainActor final class HeaderList {
         private(set) weak var view: UIScrollView?
+        /// That of its page.
+        let number: Int
         /// Whether it has yet to be put where it belongs. A new list may have no rows for a moment.
         var owesPlace = true
         /// Its offset when it was last looked at.
@@ -17,12 +19,12 @@
         /// Its top inset while the header is whole, and no refresh is under way.
         private(set) var top: CGFloat = 0
 
-        init(_ view: UIScrollView, didChange: @escaping @MainActor () -> Void) {
-            self.view = view
+        init(_ view: UIScrollView, number: Int, didChange: @escaping @MainActor (HeaderList) -> Void) {
+            (self.view, self.number) = (view, number)
+            let report: @MainActor () -> Void = { [weak self] in if let self { didChange(self) } }
             observations = [
-                view.observe(\.contentOffset) { _, _ in MainActor.assumeIsolated { didChange() } },
-                view.observe(\.contentSize) { _, _ in MainActor.assumeIsolated { didChange() } },
-                view.layer.observe(\.bounds) { _, _ in MainActor.assumeIsolated { didChange() } },
+                view.onChange(of: \.contentOffset, report), view.onChange(of: \.contentSize, report),
+                view.layer.onChange(of: \.bounds, report),
             ]
         }
 
@@ -35,7 +37,10 @@
         }
 
         var largestOffset: Double { Double((view?.restingOffsets.upperBound ?? 0) + top) }
-        var isScrolling: Bool { view?.isDragging == true || view?.isDecelerating == true }
+        var isScrolling: Bool {
+            guard let view else { return false }
+            return view.isDragging || view.isDecelerating
+        }
 
         /// Makes room for the header, and enough at the bottom for a short list to hold it collapsed. Returns whether a size has changed.
         @discardableResult func fit(room: Double, range: Double) -> Bool {
@@ -67,6 +72,7 @@
         }
 
         private var hasSectionHeaders: Bool {
+            let view = view
             if let table = view as? UITableView {
                 return table.style == .plain && table.numberOfSections > 0
                     && table.rectForHeader(inSection: 0).height > 0

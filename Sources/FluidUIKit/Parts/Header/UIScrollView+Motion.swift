@@ -28,8 +28,8 @@
             set {
                 let reporter = newValue.map(Reporter.init)
                 Self.reporters[self] = reporter
-                reporter?.observation = observe(\.contentOffset) { list, _ in
-                    MainActor.assumeIsolated { list.onFluidMotion?(list.fluidMotion) }
+                reporter?.observation = onChange(of: \.contentOffset) { [weak self] in
+                    if let self { onFluidMotion?(fluidMotion) }
                 }
                 newValue?(fluidMotion)
             }

@@ -45,7 +45,7 @@
 
         package override func pose() {
             super.pose()
-            guard driver.part.hasBeenMeasured else { return }
+            guard driver.isMeasured else { return }
             iconPoser.show(driver.pose(of: .icon), on: superview == nil ? nil : icon)
         }
     }

@@ -150,7 +150,7 @@
 
         package override func pose() {
             super.pose()
-            guard superview != nil, driver.part.hasBeenMeasured else { return }
+            guard superview != nil, driver.isMeasured else { return }
             background.opaqueness = dock == nil ? CGFloat(motion.progress.clamped(0, 1)) : 1
             tabBar.lower(by: CGFloat(driver.pose(of: .tabBar).offset.y))
         }

@@ -14,9 +14,9 @@
         func watch(_ didMove: @escaping @MainActor () -> Void) {
             guard let layer = bar?.layer else { return }
             observations = [
-                layer.observe(\.bounds) { _, _ in MainActor.assumeIsolated { didMove() } },
-                layer.observe(\.position) { _, _ in MainActor.assumeIsolated { didMove() } },
-                layer.observe(\.isHidden) { _, _ in MainActor.assumeIsolated { didMove() } },
+                layer.onChange(of: \.bounds, didMove),
+                layer.onChange(of: \.position, didMove),
+                layer.onChange(of: \.isHidden, didMove),
             ]
         }
 

@@ -25,6 +25,7 @@
         /// The first and the last item, and the columns, as of when the items were last given their actions.
         private var offered: (ends: [Int], columns: Int) = ([], 0)
         private var wasCarrying = false
+        private var hasNewCells = false
         private var contentHeight = 0.0
         private let focus = FocusWatcher()
 
@@ -52,15 +53,18 @@
         public var items: [Item] {
             get { table.sorted(table.given, as: driver.part.place ?? []) }
             set {
+                let before = table.keys
                 let changed = table.update(newValue, refreshing: cells.mapValues(\.view), with: refresh)
                 for key in changed { cells[key]?.width = nil }
-                cells = cells.filter { table.keys.index(ofKey: $0.key) != nil }
+                for key in before where table.keys.index(ofKey: key) == nil { (cells[key], hasNewCells) = (nil, true) }
                 var next = configuration
                 describeItems(in: &next)
                 for key in table.keys {
                     guard cells[key] == nil, let item = table[key] else { continue }
                     let view = makeView(item)
-                    cells[key] = Cell(view: view, ownActions: view.accessibilityCustomActions ?? [])
+                    (cells[key], hasNewCells) = (
+                        Cell(view: view, ownActions: view.accessibilityCustomActions ?? []), true
+                    )
                 }
                 measure(&next)
                 configuration = next
@@ -103,15 +107,19 @@
         /// Shows the items with the lifted one in front, and gives each its VoiceOver actions.
         package override func layOut() {
             // An item that has gone has no height to be laid out at.
-            for key in layerViews.keys where cells[key] == nil { layerViews[key]?.content?.removeFromSuperview() }
+            if hasNewCells {
+                for key in layerViews.keys where cells[key] == nil { layerViews[key]?.content?.removeFromSuperview() }
+            }
+            let isNewLayout = needsLayersLaidOut
             super.layOut()
-            guard driver.part.hasBeenMeasured else { return }
+            guard driver.isMeasured else { return }
+            if hasNewCells { setLayers(table.keys.compactMap { key in cells[key].map { (key, $0.view) } }) }
+            hasNewCells = false
+            if let front = driver.outline.frontKey.flatMap({ layerViews[$0] }) { content.bringSubviewToFront(front) }
+            // A lift or a drop changes no more than that.
+            guard isNewLayout else { return }
             posedTime = -.infinity
             content.place(in: bounds)
-            if layerViews.count != cells.count || cells.contains(where: { layerViews[$0.key] == nil }) {
-                setLayers(table.keys.compactMap { key in cells[key].map { (key, $0.view) } })
-            }
-            if let front = driver.outline.frontKey.flatMap({ layerViews[$0] }) { content.bringSubviewToFront(front) }
             offerActions()
             if clipsToBounds != configuration.scrollsItself { clipsToBounds = configuration.scrollsItself }
             followContentHeight()
@@ -135,16 +143,22 @@
 
         override func poseLayers() {
             content.shift(by: driver.contentPose.offset)
-            driver.forEachItem(movedSince: posedTime) { layerViews[$0]?.show(driver.poseInContent(of: $0)) }
+            let (views, driver) = (layerViews, driver)
+            func show(_ key: Int) { views[key]?.show(driver.poseInContent(of: key)) }
+            driver.forEachItem(movedSince: posedTime, show)
             posedTime = time
         }
 
         package override func react(to event: inout InteractionEvent) {
             table.byKey.identify(&event)
             guard event.kind == .committed else { return }
-            let reordered = items
-            items = reordered
-            onReorder?(reordered)
+            table.reorder(as: driver.read { $0.wrapped.order })
+            let wasLaidOut = !needsLayersLaidOut
+            configuration.items = table.keys
+            if wasLaidOut { noteLayersAreLaidOut() }
+            offerActions()
+            followContentHeight()
+            onReorder?(table.given)
         }
 
         private func describeItems(in list: inout ReorderConfiguration) {
@@ -153,7 +167,7 @@
         }
 
         private func followContentHeight() {
-            let height = configuration.contentHeight
+            let height = configuration.scrollsItself ? 0 : configuration.contentHeight
             guard height != contentHeight else { return }
             contentHeight = height
             invalidateIntrinsicContentSize()

@@ -52,9 +52,7 @@
             let cell = view.flatMap {
                 ([$0] + $0.ancestors).first { $0 is UICollectionViewCell || $0 is UITableViewCell }
             }
-            cellObservation = cell?.layer.observe(\.isHidden) { [weak self] _, _ in
-                MainActor.assumeIsolated { self?.cellWasPutAside() }
-            }
+            cellObservation = cell?.layer.onChange(of: \.isHidden) { [weak self] in self?.cellWasPutAside() }
         }
 
         private func cellWasPutAside() { if itemID == nil { cancelPull() } }

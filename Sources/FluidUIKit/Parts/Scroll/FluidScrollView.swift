@@ -73,7 +73,7 @@
         }
 
         package override func measureForDrawing(isAfterChange: Bool) {
-            guard isAfterChange, driver.part.hasBeenMeasured else { return }
+            guard isAfterChange, driver.isMeasured else { return }
             if let key = awaitedKey.take() { driver.perform(spans.command(scrollingTo: key, animation: .immediate)) }
             // The keyboard comes after the field has begun to be edited.
             guard viewLength != interaction.viewLength else { return }
@@ -102,7 +102,7 @@
         func scroll(toItem key: Int, animation: PartAnimation) {
             layoutIfNeeded()
             guard configuration.snapLength == nil else { return go(to: key, animation: animation) }
-            if driver.part.hasBeenMeasured {
+            if driver.isMeasured {
                 perform(spans.command(scrollingTo: key, animation: animation))
             } else {
                 awaitedKey = key

@@ -21,6 +21,7 @@
         /// The sheet that it lowers, where that is not found among the controllers behind it.
         package weak var below: (any StackedSheet)?
 
+        package var driver: Driver<SheetConfiguration<Name>> { behavior.driver }
         private let container: SheetView<Name>
         private let presenter: Presenter<SheetConfiguration<Name>>
         private let shell = PassThroughView()
@@ -223,7 +224,7 @@
 
         /// One that is embedded rises once it has been laid out for the first time.
         func didMeasure() {
-            guard !isOnShow, !container.isContentReleased, view.superview != nil, driver.part.hasBeenMeasured else {
+            guard !isOnShow, !container.isContentReleased, view.superview != nil, driver.isMeasured else {
                 return
             }
             isOnShow = true
@@ -237,7 +238,7 @@
 
         func didDraw() {
             container.follower.draw()
-            if isOnShow { below?.setCover(driver.applied.presence(of: interaction, at: time).openness) }
+            if isOnShow { below?.setCover(driver.presence.openness) }
             let isModal = container.accessibilityViewIsModal
             if shell.accessibilityViewIsModal != isModal { shell.accessibilityViewIsModal = isModal }
             presenter.follow()

@@ -12,8 +12,8 @@
         private unowned let sheet: Driver<SheetConfiguration<Name>>
         private var pin: ListPin?
         private var observation: NSKeyValueObservation?
-        /// The sheet's idea of the offset, and its top edge, at the last drawing.
-        private var drawn = (offset: 0.0, top: 0.0)
+        /// As of the last drawing.
+        private var drawn = ListShare.none
         /// The list as it was last left here.
         private var seen = (offset: 0.0, length: 0.0)
         private var reportedHeight: CGFloat = 0
@@ -25,21 +25,17 @@
 
         /// The length of the list's content with its insets, in points.
         package var contentLength: Double {
-            list.map { Double($0.adjustedContentInset.top + $0.contentSize.height + $0.adjustedContentInset.bottom) }
-                ?? 0
+            guard let list else { return 0 }
+            let insets = list.adjustedContentInset
+            return Double(insets.top + list.contentSize.height + insets.bottom)
         }
 
         /// Call it for each drawing.
         package func draw() {
             guard let list, let pin else { return }
-            let (before, time) = (drawn, sheet.time)
-            let (isDragging, leads, drivesList) = sheet.read {
-                drawn = ($0.wrapped.scrollOffset(at: time), $0.wrapped.top(at: time))
-                return (
-                    $0.wrapped.isDragging && $0.wrapped.listDrag.isHeld, $0.wrapped.listDrag.leads,
-                    $0.wrapped.drivesList
-                )
-            }
+            let before = drawn
+            drawn = sheet.read { [time = sheet.time] in $0.wrapped.listShare(at: time) }
+            let (isDragging, leads) = (drawn.isDragging && drawn.isHeld, drawn.leads)
             defer { wasDragging = isDragging }
             if isDragging {
                 guard pin.offset != nil || !wasDragging || !leads || drawn.top != before.top else {
@@ -47,11 +43,13 @@
                 }
                 guard pin.offset == nil || !followsOthers() else { return }
                 let range = list.restingOffsets
-                pin.offset = min(range.lowerBound + CGFloat(max(drawn.offset, 0)), range.upperBound)
+                let held = min(range.lowerBound + CGFloat(max(drawn.offset, 0)), range.upperBound)
+                guard held != pin.offset else { return }
+                pin.offset = held
                 return noteList()
             }
             if wasDragging { if leads { pin.offset = nil } else { pin.cancelPan() } }
-            guard drivesList, drawn.offset != before.offset else { return }
+            guard drawn.drivesList, drawn.offset != before.offset else { return }
             // Rows that take their real heights move the offset too, and must not stop a fling. A scroll by the app does.
             if abs(listOffset - seen.offset) > 1, contentLength == seen.length { return adoptOffset() }
             guard !followsOthers() else { return }
@@ -65,11 +63,15 @@
         package func adoptOffsetIfIdle() {
             let subject = sheet.interaction
             if !subject.isHeld { beforeDrag = nil }
-            guard list != nil, !subject.isHeld, !subject.drivesList || subject.isResting else { return }
+            guard list != nil, !subject.isHeld, !subject.listShare(at: sheet.time).drivesList || subject.isResting
+            else { return }
             if abs(listOffset - drawn.offset) > 0.01 { adoptOffset() } else { noteList() }
         }
 
-        private var listOffset: Double { list.map { Double($0.contentOffset.y - $0.restingOffsets.lowerBound) } ?? 0 }
+        private var listOffset: Double {
+            guard let list else { return 0 }
+            return Double(list.contentOffset.y + list.adjustedContentInset.top)
+        }
 
         private func noteList() { seen = (listOffset, contentLength) }
 
@@ -83,9 +85,14 @@
         }
 
         private func listDidPan() {
-            let (drag, isDragging) = sheet.read { ($0.wrapped.listDrag, $0.wrapped.isDragging) }
-            guard let list, let pin, drag.isHeld else { return }
-            if drag.leads { pin.offset = nil }
+            guard let list, let pin, drawn.isHeld else { return }
+            let isDragging = drawn.isDragging
+            if drawn.leads { pin.offset = nil }
+            // While it is pinned, its pan has moved nothing.
+            guard pin.offset == nil || !isDragging else {
+                beforeDrag = nil
+                return
+            }
             // The list's pan may be heard just before the sheet's drag begins. That step is the sheet's to give or to take.
             let offset = isDragging ? listOffset : beforeDrag ?? drawn.offset
             beforeDrag = isDragging ? nil : listOffset
@@ -110,9 +117,7 @@
             pin?.onPan = {}
             (pin, wasDragging) = (list.map { ListPin.of($0) }, false)
             pin?.onPan = { [weak self] in self?.listDidPan() }
-            observation = list?.observe(\.contentSize) { [weak self] _, _ in
-                MainActor.assumeIsolated { self?.reportChange() }
-            }
+            observation = list?.onChange(of: \.contentSize) { [weak self] in self?.reportChange() }
             // A fling that was meant for the last list must not go on in this one.
             if drawn.offset != 0 { adoptOffset() } else { noteList() }
         }

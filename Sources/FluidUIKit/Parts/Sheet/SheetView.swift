@@ -12,7 +12,11 @@
         var accessory: UIView? {
             didSet {
                 oldValue?.removeFromSuperview()
-                if let accessory { accessoryLayer.carry(accessory) }
+                if let accessory {
+                    accessoryLayer.carry(accessory)
+                    add(accessoryLayer, as: .accessory)
+                    insertSubview(accessoryLayer, at: subviews.firstIndex(of: panel.surface) ?? 0)
+                }
                 needsArranging = true
             }
         }
@@ -32,7 +36,6 @@
             let backdrop = LayerView(nil)
             backdrop.backgroundColor = .black
             add(backdrop, as: .backdrop)
-            add(accessoryLayer, as: .accessory)
             addSubview(panel.surface)
             add(panel, as: .panel)
             // A drag on the backdrop is not the sheet's.
@@ -64,7 +67,7 @@
             screenWatcher.watch(content.shownScreen === content ? nil : content.shownScreen.viewIfLoaded)
             sheet.accessorySize = accessory.map { Size2($0.fittingSize()) } ?? .zero
             // A list that is given no room builds no rows, and then says that it has none.
-            if !driver.part.hasBeenMeasured { sheet.contentHeight = sheet.space.size.height }
+            if !driver.isMeasured { sheet.contentHeight = sheet.space.size.height }
             // The panel's place depends on the content's height, and the content's insets on that place.
             for pass in 0..<2 {
                 let isNew = arrange(as: sheet)
@@ -72,7 +75,7 @@
                 content.view.layoutIfNeeded()
                 measure(content, for: &sheet)
             }
-            if driver.part.hasBeenMeasured { panel.show(driver.pose(of: .panel)) }
+            if driver.isMeasured { panel.show(driver.pose(of: .panel)) }
         }
 
         override func prepareForInput() {
@@ -100,13 +103,13 @@
         override func react(to event: inout InteractionEvent) { controller?.react(to: event) }
 
         override func layOut() {
-            if driver.part.hasBeenMeasured { arrange(as: driver.applied) }
+            if driver.isMeasured { arrange(as: driver.applied) }
             super.layOut()
         }
 
         override func pose() {
             super.pose()
-            guard let content, !isContentReleased, driver.part.hasBeenMeasured else { return }
+            guard !isContentReleased, isLaidOut, let content else { return }
             let (surplus, hanging) = driver.read { [time] in
                 ($0.applied.surplus(of: $0.wrapped, at: time), $0.applied.overhang(of: $0.wrapped, at: time))
             }

@@ -56,16 +56,11 @@
         override var mayFly: Bool { true }
 
         private func watchLayout() {
-            let layers = [view?.layer, view?.superview?.layer].compactMap { $0 }
-            observations = layers.flatMap { layer in
-                [
-                    layer.observe(\.bounds) { [weak self] _, _ in MainActor.assumeIsolated { self?.prepareForInput() }
-                    },
-                    layer.observe(\.position) { [weak self] _, _ in MainActor.assumeIsolated { self?.prepareForInput() }
-                    },
-                ]
+            let measure: @MainActor () -> Void = { [weak self] in self?.prepareForInput() }
+            observations = [view?.layer, view?.superview?.layer].compactMap { $0 }.flatMap {
+                [$0.onChange(of: \.bounds, measure), $0.onChange(of: \.position, measure)]
             }
-            prepareForInput()
+            measure()
         }
     }
 #endif

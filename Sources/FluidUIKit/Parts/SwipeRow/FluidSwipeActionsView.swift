@@ -40,9 +40,24 @@
         }
         /// The id of the item on show. Another id shuts the row and cancels its gesture, and the same one changes nothing.
         ///
+        /// If a reload gives the open row's id to another cell, that one is open in its place.
         /// With none, setting the actions shuts the row, as the cell may have been reused. A row that has left, or is
         /// leaving, is always brought back by that.
-        public var itemID: AnyHashable? { didSet { if itemID != oldValue { shut() } } }
+        public var itemID: AnyHashable? {
+            didSet {
+                guard itemID != oldValue else { return }
+                if let open = Self.open, open === self || open.itemID == itemID {
+                    open.noteOpenItem(open === self ? oldValue : itemID)
+                }
+                shut()
+                if Self.openItem != nil { setNeedsLayout() }
+            }
+        }
+
+        /// The item whose row was open as its list began to hand out its cells anew.
+        private static var openItem: (id: AnyHashable, side: SwipeSide, list: ObjectIdentifier)?
+        /// The list that it is open in. A reload takes its cell out of that for a moment.
+        private var openedIn: ObjectIdentifier?
 
         private let holder = UIView()
         private var listObservations: [NSKeyValueObservation] = []
@@ -102,6 +117,17 @@
             watchLists(window != nil && isOpen)
         }
 
+        /// Opens, if a reload has given it the item of the row that was open.
+        public override func layoutSubviews() {
+            super.layoutSubviews()
+            guard let (id, side, list) = Self.openItem, id == itemID,
+                ancestors.contains(where: { ObjectIdentifier($0) == list })
+            else { return }
+            Self.openItem = nil
+            if Self.open !== self { Self.open?.shut() }
+            move(to: side, animation: .immediate)
+        }
+
         package override func pose() {
             super.pose()
             holder.shift(by: driver.pose(of: .content).offset)
@@ -111,7 +137,10 @@
             super.layOut()
             if driver.outline.side != nil { buildStrips() }
             if isOpen, openRow !== driver || shield == nil { watchLists(true) }
-            if !isOpen, interaction.isResting { watchLists(false) }
+            if !isOpen, interaction.isResting {
+                watchLists(false)
+                openedIn = nil
+            }
         }
 
         package override func react(to event: inout InteractionEvent) {
@@ -138,10 +167,8 @@
             let lists = watches ? ancestors.filter { $0 is UIScrollView || $0 is FluidScrollView } : []
             listObservations = lists.compactMap { $0 as? UIScrollView }.map { list in
                 let start = list.contentOffset.y
-                return list.observe(\.contentOffset) { [weak self] list, _ in
-                    MainActor.assumeIsolated {
-                        self?.driver.close(afterScrolling: Double(list.contentOffset.y - start))
-                    }
+                return list.onChange(of: \.contentOffset) { [weak self, weak list] in
+                    self?.driver.close(afterScrolling: Double((list?.contentOffset.y ?? start) - start))
                 }
             }
             guard watches else {
@@ -150,6 +177,7 @@
                 return
             }
             driver.closeOtherRows()
+            openedIn = lists.first.map(ObjectIdentifier.init)
             guard shield == nil, let list = lists.first ?? superview, list.isUserInteractionEnabled else { return }
             shield = RowShield(over: list, around: self, of: driver)
         }
@@ -174,6 +202,17 @@
         /// As nearly every row is that a list configures.
         private var isShut: Bool {
             driver.isIdle && driver.drawnPlace == .some(nil) && shield == nil && listObservations.isEmpty
+        }
+
+        private static var open: FluidSwipeActionsView? {
+            (openRow?.host as? FluidSwipeActionsView).flatMap { $0.openedIn == nil ? nil : $0 }
+        }
+
+        private func noteOpenItem(_ id: AnyHashable?) {
+            guard isOpen, !interaction.isHeld, let id, let openSide, let openedIn else { return }
+            Self.openItem = (id, openSide, openedIn)
+            // In seconds: time enough for the list to be laid out.
+            SystemCallback.call(after: 0.05) { Self.openItem = nil }
         }
 
         private func shut() {
@@ -218,8 +257,8 @@
         override var mayFly: Bool { true }
 
         override var flyingViews: [FlyingView]? {
-            let content = FlyingView(view: holder) { [driver] in
-                LayerView.look(of: ViewPose(offset: driver.pose(of: .content, at: $0).offset), size: .zero)
+            let content = FlyingView(view: holder) { [poses = driver.part.foreseenPoses] in
+                LayerView.look(of: ViewPose(offset: poses(.content, $0).offset), size: .zero)
             }
             return super.flyingViews.map { [content] + $0 }
         }

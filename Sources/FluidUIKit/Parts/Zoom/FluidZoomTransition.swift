@@ -156,6 +156,8 @@
             }
         }
 
+        var mayFly: Bool { true }
+
         var flyingViews: [FlyingView]? { stage.isInUse ? stage.flyingViews(of: driver) : nil }
 
         private func measure() {

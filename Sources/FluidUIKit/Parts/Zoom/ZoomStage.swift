@@ -138,19 +138,18 @@
         }
 
         func show(_ driver: Driver<ZoomConfiguration>) {
-            for (layer, view) in layers { view.show(Self.pose(of: layer, by: driver, at: driver.time)) }
+            for (layer, view) in layers { view.show(Self.touchable(driver.pose(of: layer), as: layer)) }
             hiddenViews.set(arriving, and: driver.outline ? source : nil)
         }
 
         func flyingViews(of driver: Driver<ZoomConfiguration>) -> [FlyingView] {
-            layers.flatMap { layer, view in view.flying { Self.pose(of: layer, by: driver, at: $0) } }
+            let poses = driver.part.foreseenPoses
+            return layers.flatMap { layer, view in view.flying { Self.touchable(poses(layer, $0), as: layer) } }
         }
 
-        private static func pose(
-            of layer: ZoomConfiguration.Layer, by driver: Driver<ZoomConfiguration>, at time: Seconds
-        ) -> ViewPose {
-            var pose = driver.pose(of: layer, at: time)
-            // UIKit gives no touches to a view that is all but clear, and the screen must be there to be caught.
+        /// UIKit gives no touches to a view that is all but clear, and the screen must be there to be caught.
+        private static func touchable(_ pose: ViewPose, as layer: ZoomConfiguration.Layer) -> ViewPose {
+            var pose = pose
             if layer == .screen, pose.takesTouches { pose.opacity = max(pose.opacity, 0.011) }
             return pose
         }

@@ -1,0 +1,89 @@
+import FluidTesting
+import FluidUIKit
+import Testing
+
+@testable import UIKit
+
+/// What one part must not do to another, or to a list that it is in.
+@MainActor struct MixedPartTests {
+    let phone = Phone.fresh()
+
+    @Test("A swipe in a pager only opens a row, and a second one deletes it", arguments: [true, false])
+    func rowInPager(isOurs: Bool) {
+        let (page, deletes, row) = (UIView(), Tally(), FluidSwipeActionsView(UIView()))
+        row.trailingActions = [.init("Delete", removesRow: true) { deletes.add() }]
+        if isOurs {
+            phone.add(FluidPagerView([page, UIView()]))
+        } else {
+            let pages = phone.add(UIScrollView(frame: .zero))
+            (pages.isPagingEnabled, pages.contentSize) = (true, CGSize(width: 780, height: 500))
+            phone.add(page, at: box(0, 0, 390, 500), to: pages)
+        }
+        phone.add(row, at: box(0, 200, 390, 60), to: page)
+        phone.settle()
+        let y = row.convert(row.bounds, to: nil).midY
+        phone.play(phone.finger(x: 370, y: y).move(x: -320, over: 0.3).lift())
+        phone.settle()
+        #expect(deletes.count == 0 && row.openSide == .trailing)
+        phone.play(phone.finger(x: 290, y: y).move(x: -250, over: 0.3).lift())
+        phone.settle()
+        #expect(deletes.count == 1)
+    }
+
+    @Test("A row with a hold of its own can still be lifted and moved, by a finger that trembles")
+    func holdInReorder() {
+        let (holds, orders) = (Log<Bool>(), Log<[Int]>())
+        let list = phone.add(
+            FluidReorderView(Note.list(0..<4)) { _ in
+                let row = UIView()
+                row.heightAnchor.constraint(equalToConstant: 60).isActive = true
+                FluidHoldBehavior(on: row) { holds.add($0) }
+                return row
+            })
+        list.onReorder = { orders.add($0.map(\.id)) }
+        phone.settle()
+        phone.play(
+            phone.finger(on: list.view(for: 0)!).wait(0.3).move(x: 2, over: 0.1).wait(0.3).move(y: 65, over: 0.3).drop()
+        )
+        phone.settle()
+        #expect(
+            holds.entries == [true, false] && orders.entries == [[1, 0, 2, 3]] && list.items.map(\.id) == [1, 0, 2, 3])
+        #expect(list.view(for: 1)!.accessibilityCustomActions?.map(\.name) == ["Move down", "Move to end"])
+    }
+
+    @Test(
+        "An open row stays with its item as a reload hands out the cells anew",
+        arguments: [[0, 1, 2], [2, 0, 1], [1, 2, 0]])
+    func reloadedRow(ids: [Int]) {
+        let (list, deleted) = (phone.add(UIScrollView(frame: .zero)), Log<Int>())
+        let rows = (0..<3).map { _ in phone.add(FluidSwipeActionsView(UIView()), at: box(0, 100, 390, 60), to: list) }
+        func configure(_ ids: [Int]) {
+            for (row, id) in zip(rows, ids) {
+                (row.itemID, row.frame.origin.y) = (id, 100 + 60 * CGFloat(id))
+                row.trailingActions = [.init("Delete") { deleted.add(id) }]
+            }
+        }
+        configure([0, 1, 2])
+        phone.settle()
+        rows[1].openSide = .trailing
+        phone.settle()
+        configure(ids)
+        phone.run(for: 0.05)
+        #expect(rows.map { $0.openSide != nil } == ids.map { $0 == 1 })
+        phone.play(phone.finger(x: 350, y: list.convert(CGPoint(x: 0, y: 190), to: nil).y).tap())
+        phone.settle()
+        #expect(deleted.entries == [1])
+    }
+
+    @Test("The second half of a slow double tap on a thumbnail leaves the tools on show", arguments: [0.5, 1.2])
+    func slowDoubleTap(gap: Seconds) {
+        let (thumbnail, tools) = (phone.add(UIView(), at: box(150, 380, 80, 80)), UIView())
+        let album = FluidAlbumView(
+            Note.list([0]), aspectRatio: { _ in 0.75 }, thumbnail: { _ in thumbnail }, picture: { _ in UIView() })
+        (album.overlay, tools.isUserInteractionEnabled) = (tools, false)
+        album.open(0, over: phone.screen)
+        phone.play(phone.finger(x: 190, y: 420, after: gap).tap())
+        phone.settle()
+        #expect(tools.superview?.alpha == (gap < 1 ? 1 : 0))
+    }
+}
