@@ -10,5 +10,5 @@ extension SpringCurve {
     /// Whether a kick from the target on this spring is a shake: its swing back is over a sixth of its swing out.
     ///
     /// Such a move is all overshoot, so Reduce Motion would leave nothing of it. It keeps one swing out and back.
-    @inlinable var shakes: Bool { dampingRatio < 0.5 }
+    @inlinable package var shakes: Bool { dampingRatio < 0.5 }
 }

@@ -12,7 +12,7 @@
 /// It holds one move, so the time of a call must be the present. For a delay or a sequence, use ``SequencedValue``.
 public struct MovingValue<Value: Movable>: Equatable, Sendable {
     @usableFromInline
-    enum Drive: Equatable, Sendable {
+    package enum Drive: Equatable, Sendable {
         case spring(SpringCurve)
         case easing(BezierCurve, duration: Seconds)
     }
@@ -25,7 +25,7 @@ public struct MovingValue<Value: Movable>: Equatable, Sendable {
     public var reducesMotion = false
 
     @usableFromInline var destination: Value
-    @usableFromInline var drive = Drive.spring(.smooth)
+    @usableFromInline package var drive = Drive.spring(.smooth)
     @usableFromInline var startTime = -Double.infinity
     @usableFromInline var endTime = -Double.infinity
     @usableFromInline var startOffset = Value.Components.zero

@@ -12,7 +12,7 @@ public struct SpringCurve: Hashable, Sendable {
     /// ω, in radians a second.
     @usableFromInline package let naturalFrequency: Double
     /// ω √|1 − ζ²|: the frequency of the swing, or half the gap between an overdamped spring's two decay rates.
-    let spread: Double
+    package let spread: Double
     /// The rate at which the longest-lived part of the motion dies away, per second.
     package let slowRate: Double
 

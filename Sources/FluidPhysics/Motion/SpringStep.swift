@@ -1,12 +1,12 @@
 /// What a spring does to a displacement and a velocity over one stretch of time: a 2 × 2 matrix.
 @usableFromInline
-struct SpringStep: Sendable {
-    @usableFromInline var positionFromPosition: Double
-    @usableFromInline var positionFromVelocity: Double
-    @usableFromInline var velocityFromPosition: Double
-    @usableFromInline var velocityFromVelocity: Double
+package struct SpringStep: Sendable {
+    @usableFromInline package var positionFromPosition: Double
+    @usableFromInline package var positionFromVelocity: Double
+    @usableFromInline package var velocityFromPosition: Double
+    @usableFromInline package var velocityFromVelocity: Double
 
-    func apply(to state: MotionState) -> MotionState {
+    package func apply(to state: MotionState) -> MotionState {
         MotionState(
             position: positionFromPosition * state.position + positionFromVelocity * state.velocity,
             velocity: velocityFromPosition * state.position + velocityFromVelocity * state.velocity)
@@ -19,7 +19,7 @@ extension SpringCurve {
     /// With S the response to a unit velocity, the matrix is [[S′ + 2ζωS, S], [−ω²S, S′]]. Both forms of S tend to
     /// t e^(−ωt) as ζ nears 1, so there is no seam, and only decaying exponentials appear, so nothing overflows.
     @usableFromInline
-    func step(over time: Seconds) -> SpringStep {
+    package func step(over time: Seconds) -> SpringStep {
         let envelope = Math.exponential(-slowRate * time)
         let impulse: Double
         let fromPosition: Double

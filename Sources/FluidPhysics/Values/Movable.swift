@@ -19,7 +19,7 @@ public protocol Movable: Equatable, Sendable {
     /// The value's numbers.
     var components: Components { get }
 
-    /// How many lanes of ``components`` are in use, from the first. A ``SpringBatch`` stores only those.
+    /// How many lanes of ``components`` are in use, from the first. A `SpringBatch` stores only those.
     static var componentCount: Int { get }
 
     /// The largest change in the components that nobody can see. A motion ends once it stays this close.

@@ -61,7 +61,7 @@
 /// One motion's place in a group. It ends once: when it is told to, or else when it is freed with its driver.
 @MainActor package final class MotionTicket {
     /// Nil once it has ended.
-    private(set) var group: MotionGroup?
+    package private(set) var group: MotionGroup?
 
     fileprivate init(group: MotionGroup) { self.group = group }
 

@@ -96,13 +96,4 @@
         }
     }
 
-    extension SpringBatchDriver {
-        /// Creates a driver on the screen's clock. The next frame draws the batch for the first time.
-        public convenience init(
-            _ batch: SpringBatch<Value>, onRender: (@MainActor (SpringBatch<Value>) -> Void)? = nil
-        ) {
-            self.init(batch, scheduler: .shared)
-            self.onRender = onRender
-        }
-    }
 #endif

@@ -11,14 +11,14 @@
     private struct ShakeModifier<Trigger: Equatable>: ViewModifier {
         let trigger: Trigger
 
-        @State private var x = LiveValue(0.0, precision: Vector2.precision)
+        @State private var x = LiveValue(CGFloat(0), precision: Vector2.precision)
 
         init(trigger: Trigger) { self.trigger = trigger }
 
         func body(content: Content) -> some View {
             content
-                .fluidMotion(x: x.value)
-                .onChange(of: trigger) { _, _ in x.move(to: 0, with: Shake.spring, velocity: Shake.velocity) }
+                .fluidMotion(x: Double(x.value))
+                .onChange(of: trigger) { _, _ in x.move(to: 0, with: Shake.spring, velocity: CGFloat(Shake.velocity)) }
         }
     }
 #endif

@@ -2,6 +2,7 @@
     import SwiftUI
 
     /// A `Canvas` that draws a batch of springs with each frame in which one of them moves. No other view is invalidated.
+    @available(iOS 18.0, *)
     public struct FluidCanvas<Value: Movable>: View {
         private let live: LiveBatch<Value>
         private let draw: @Sendable (inout GraphicsContext, CGSize, SpringBatch<Value>) -> Void

@@ -3,6 +3,7 @@ import Observation
 /// A batch of springs that runs on the screen's clock, for a `FluidCanvas` to draw.
 ///
 /// Keep it in `@State`. It follows Reduce Motion, and asks for no frames at rest.
+@available(iOS 18.0, *)
 @MainActor @Observable
 public final class LiveBatch<Value: Movable> {
     /// Counts frames. It stands in for the batch, because a second copy of that would be copied whole at each step.

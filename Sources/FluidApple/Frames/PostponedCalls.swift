@@ -1,10 +1,8 @@
 /// The calls that an app makes to a driver from inside that driver's `update`, which has lent the app its state.
-@MainActor package struct PostponedCalls {
+@MainActor struct PostponedCalls {
     private var calls: [@MainActor () -> Void] = []
 
-    package init() {}
-
-    package mutating func add(_ call: @escaping @MainActor () -> Void) {
+    mutating func add(_ call: @escaping @MainActor () -> Void) {
         // The ticket keeps the caller's `withMotions` open until the call has been made.
         let ticket = MotionGroup.current?.join()
         calls.append {
@@ -14,7 +12,7 @@
     }
 
     /// Returns the calls for the driver to make.
-    package mutating func finish() -> [@MainActor () -> Void] {
+    mutating func finish() -> [@MainActor () -> Void] {
         defer { self = PostponedCalls() }
         return calls
     }

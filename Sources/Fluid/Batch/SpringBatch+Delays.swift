@@ -85,3 +85,17 @@ extension SpringBatch {
         }
     }
 }
+
+extension SpringBatch {
+    /// Springs some values to a target, each `stagger` seconds after the one before. The first waits for `delay`.
+    ///
+    /// They go in the order of `indices`. For a target or a delay of its own, move each value by itself.
+    @inlinable public mutating func move(
+        _ indices: some Sequence<Int>, to target: Value, at time: Seconds, with spring: SpringCurve = .smooth,
+        delay: Seconds = 0, stagger: Seconds
+    ) {
+        for (turn, index) in indices.enumerated() {
+            move(index, to: target, at: time, with: spring, delay: Stagger.delay(of: turn, delay, stagger))
+        }
+    }
+}

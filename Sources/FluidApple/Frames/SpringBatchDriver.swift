@@ -23,6 +23,15 @@
         request.schedule = .frames
     }
 
+    #if FLUID_UIKIT || FLUID_SWIFTUI
+        /// Creates a driver on the screen's clock. The next frame draws the batch for the first time.
+        public convenience init(_ batch: SpringBatch<Value>, onRender: (@MainActor (SpringBatch<Value>) -> Void)? = nil)
+        {
+            self.init(batch, scheduler: .shared)
+            self.onRender = onRender
+        }
+    #endif
+
     /// Changes the batch. Pass on the time that the closure is given. The next frame draws all changes together.
     ///
     /// ```swift
