@@ -9,19 +9,8 @@ import Testing
 
 /// The example app's screens that join several parts, in both frameworks and under real thumbs.
 @MainActor struct AppScreenTests {
-    private func open(_ title: String, _ toolkit: Toolkit, _ habits: Habits) throws -> Phone {
-        guard toolkit == .swiftUI else {
-            let phone = Phone.fresh(habits, showing: try #require(UIKitExample.screens.first { $0.id == title }).make())
-            phone.settle()
-            return phone
-        }
-        let phone = Phone.showing(habits) { ScrollView { SwiftUIScreens() } }
-        try phone.tap(title)
-        return phone
-    }
-
     @Test(arguments: Toolkit.allCases, Habits.all) func profile(toolkit: Toolkit, habits: Habits) throws {
-        let phone = try open("Profile", toolkit, habits)
+        let phone = try Phone.opening("Profile", toolkit, habits)
         #expect(try phone.frame(of: "Saved").midY.isNear(47 + 220 + 22))
         try phone.stroke(.upward, from: CGPoint(x: 200, y: 240))
         #expect(try phone.frame(of: "Saved").midY.isNear(47 + 22))
@@ -36,7 +25,7 @@ import Testing
     }
 
     @Test(arguments: Toolkit.allCases, Habits.all) func stories(toolkit: Toolkit, habits: Habits) throws {
-        let phone = try open("Stories", toolkit, habits)
+        let phone = try Phone.opening("Stories", toolkit, habits)
         let (first, second) = (Trail.all[1], Trail.all[2])
         let avatar = try phone.frame(of: second.initials)
         try phone.tap(first.initials)
@@ -68,7 +57,7 @@ import Testing
     }
 
     @Test(arguments: Toolkit.allCases, Habits.all) func feed(toolkit: Toolkit, habits: Habits) throws {
-        let phone = try open("Video feed", toolkit, habits)
+        let phone = try Phone.opening("Video feed", toolkit, habits)
         try phone.stroke(.upward, from: CGPoint(x: 100, y: 700))
         let video = try phone.frame(of: Trail.all[1].name)
         #expect(phone.window.bounds.contains(video))
@@ -87,7 +76,7 @@ import Testing
     }
 
     @Test(arguments: Toolkit.allCases, Habits.all) func ride(toolkit: Toolkit, habits: Habits) throws {
-        let phone = try open("Ride", toolkit, habits)
+        let phone = try Phone.opening("Ride", toolkit, habits)
         let top = try phone.frame(of: "Shared").minY
         try phone.stroke(.downward, on: "Shared")
         try phone.tap("Large")
@@ -102,7 +91,7 @@ import Testing
     }
 
     @Test(arguments: Toolkit.allCases, Habits.all.prefix(2)) func inbox(toolkit: Toolkit, habits: Habits) throws {
-        let phone = try open("Inbox", toolkit, habits)
+        let phone = try Phone.opening("Inbox", toolkit, habits)
         let ledger = Ledger(on: phone)
         func mails() -> [String] {
             let shown = phone.texts.filter { $0.hasPrefix("Mail") }
@@ -133,7 +122,7 @@ import Testing
     }
 
     @Test(arguments: Toolkit.allCases, Habits.all + [.glass]) func nowPlaying(toolkit: Toolkit, habits: Habits) throws {
-        let phone = try open("Now playing", toolkit, habits)
+        let phone = try Phone.opening("Now playing", toolkit, habits)
         let mini = try phone.frame(of: "Now playing")
         #expect(mini.maxY < 761 && mini.minY > 690)
         try phone.stroke(.upward, on: "Now playing")

@@ -40,6 +40,25 @@ import Testing
         }
     }
 
+    @Test("In a pager it takes two swipes to delete a row", arguments: [true, false]) func rowInPager(byTrackpad: Bool)
+    {
+        let deletes = Tally()
+        let phone = Phone.showing {
+            FluidPager(count: 2) { page in
+                Text("Row \(page)").frame(height: 300).fluidSwipeActions(trailing: [
+                    .init("Delete", removesRow: true) { deletes.add() }
+                ])
+            }
+        }
+        phone.settle()
+        for count in 0...1 {
+            let swipe = phone.finger(x: 290, y: 420).move(x: -280, over: 0.3).lift()
+            if byTrackpad { phone.scroll(swipe) } else { phone.play(swipe) }
+            phone.settle()
+            #expect(deletes.count == count)
+        }
+    }
+
     @Test("Content follows a scroll point for point, and coasts", arguments: Toolkit.allCases) func scrolling(
         toolkit: Toolkit
     ) throws {

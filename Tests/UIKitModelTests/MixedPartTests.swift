@@ -86,4 +86,18 @@ import Testing
         phone.settle()
         #expect(tools.superview?.alpha == (gap < 1 ? 1 : 0))
     }
+
+    @Test("A finger that has held a card doesn't throw it") func holdOnCard() {
+        let (holds, decisions) = (Log<Bool>(), Tally())
+        let stack = FluidCardStackView(count: 3) { _ in
+            let card = UIView()
+            FluidHoldBehavior(on: card) { holds.add($0) }
+            return card
+        }
+        phone.add(stack, at: box(45, 200, 300, 400)).onDecision = { _, _ in decisions.add() }
+        phone.settle()
+        phone.play(phone.finger(x: 100, y: 400).wait(0.4).move(x: 4, over: 0.1).move(x: 250, over: 0.2).lift())
+        phone.settle()
+        #expect(holds.entries == [true, false] && decisions.count == 0 && stack.motion.position == .zero)
+    }
 }

@@ -102,6 +102,7 @@ public struct Arbiter: Sendable {
     /// The claim that takes the touch with this sample, or nil while it is undecided.
     private var winner: TouchClaim? {
         if let owner { return owner }
+        if strongestOther == .holding { return strongestOther }
         if let favourite, favourite.drag?.stage == .ready, favourite >= strongestOther { return favourite }
         if let innermostCatch, sample.phase == .up { return innermostCatch }
         return strongestOther.takesTouch ? strongestOther : nil

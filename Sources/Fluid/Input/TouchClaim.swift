@@ -13,9 +13,12 @@ public struct TouchClaim: Comparable, Hashable, Sendable {
     /// The gesture already has the touch, or has just been caught in flight.
     public static let owning = TouchClaim(strength: .infinity)
 
+    /// A hold has begun. That beats any drag which has yet to win the touch, and gives way to what has it already.
+    static let holding = TouchClaim(strength: .greatestFiniteMagnitude)
+
     /// The gesture recognizes the touch with this sample. A button's tap has a strength of 1.
     public static func recognizing(strength: Double = 1) -> TouchClaim {
-        TouchClaim(strength: strength.clamped(.leastNormalMagnitude, .greatestFiniteMagnitude))
+        TouchClaim(strength: strength.clamped(.leastNormalMagnitude, Double.greatestFiniteMagnitude.nextDown))
     }
 
     /// Whether the claim is strong enough to take the touch from gestures that are only watching.

@@ -20,3 +20,17 @@ extension Driver<SwipeRowConfiguration> {
         if Configuration.closes(interaction, afterScrolling: distance) { move(to: nil) }
     }
 }
+
+extension AnyDriver {
+    /// Tells a row whether a sideways drag on it could turn a page. Call it before a finger lands or a scroll begins.
+    package func noteSurroundings(
+        _ outer: @autoclosure () -> [(any AnyDriver)?], isInSystemPager: @autoclosure () -> Bool = false
+    ) {
+        guard let row = self as? Driver<SwipeRowConfiguration> else { return }
+        let isInPager =
+            isInSystemPager() || outer().contains { ($0 as? Driver<PagerConfiguration>)?.applied.isHorizontal == true }
+        if isInPager != row.interaction.liesInPager {
+            row.perform(SwipeRowConfiguration.command(liesInPager: isInPager))
+        }
+    }
+}

@@ -13,7 +13,10 @@
     /// Takes the touches for one value of a gesture, in global coordinates.
     func send(_ touches: [Touch], to port: TouchPort, corner: Vector2) {
         self.port = port
-        if touches.first?.phase == .down { origin = corner }
+        if touches.first?.phase == .down {
+            origin = corner
+            port.noteSurroundings()
+        }
         for touch in touches {
             if port.settings.isPassive {
                 take(localized(touch))

@@ -80,6 +80,7 @@
                 guard view.visibleRect.contains(pointer), let port = view.port,
                     let feed = ScrollFeed(stroke, to: port.receiver, localize: { $0 + Vector2(pointer) })
                 else { continue }
+                port.noteSurroundings()
                 bids.append(
                     (
                         list.map { view.isDescendant(of: $0) } == true ? port.depth + 1 : port.depth - 1000, feed.claim,

@@ -76,6 +76,8 @@ struct Listeners {
         driver = nil
     }
 
+    func noteSurroundings() { driver?.noteSurroundings(sequence(first: self) { $0.settings.parent }.map(\.receiver)) }
+
     /// The driver, while it takes touches.
     var receiver: (any AnyDriver)? { settings.isEnabled ? driver : nil }
 

@@ -21,6 +21,20 @@
 
         package func cancelTouchesInside() { Self.cancelTouches { $0 !== self && $0.isIn(self) } }
 
+        func noteSurroundings() {
+            let views = targetView?.ancestors ?? []
+            func outerParts() -> [(any AnyDriver)?] {
+                let onViews = views.flatMap { $0.gestureRecognizers ?? [] }.compactMap { $0 as? FluidGestureRecognizer }
+                return sequence(first: target) { $0.outer }.map(\.receiver)
+                    + onViews.filter(isIn).map(\.target.receiver)
+            }
+            target.receiver?.noteSurroundings(
+                outerParts(),
+                isInSystemPager: views.contains {
+                    ($0 as? UIScrollView).map { $0.isPagingEnabled && $0.scrollsAcross } == true
+                })
+        }
+
         /// Whether its part is another, or lies inside that.
         func isIn(_ other: FluidGestureRecognizer) -> Bool {
             sequence(first: target) { $0.outer }.contains { $0 === other.target }

@@ -219,9 +219,6 @@
         /// The first recognizer to hear of a finger seats all the others, so that a catch lights no button.
         private func openArena(for finger: UITouch, among peers: [FluidGestureRecognizer]) {
             let arena = TouchArena(landing: Touch(.down, of: finger, hasSensor: hasForceSensor))
-            for case let row as Driver<SwipeRowConfiguration> in peers.map(\.target.receiver) {
-                row.configuration.liesInPager = finger.isInPager
-            }
             if peers.contains(where: { $0.target.receiver?.takesDragFromList == true }) {
                 for peer in peers {
                     (peer.target.receiver as? Driver<ScrollConfiguration>)?.configuration.handsOn = true
@@ -243,6 +240,7 @@
                     let driver = target.receiver
                 else { return false }
                 driver.host?.prepareForInput()
+                noteSurroundings()
                 guard driver.host?.takesTouches != false else { return false }
                 // This holds until the last finger lifts, so that a part which moves under the finger still sees it travel.
                 windowToTarget = fromWindow

@@ -124,16 +124,6 @@
             (gestureRecognizers ?? []).compactMap { $0 as? FluidGestureRecognizer }.filter { !$0.isPassive }
         }
 
-        /// Whether a sideways drag could turn a page, of ours or of the system's.
-        var isInPager: Bool {
-            fluidRecognizers.contains {
-                ($0.target.receiver as? Driver<PagerConfiguration>)?.applied.isHorizontal == true
-            }
-                || touchedViews.contains {
-                    ($0 as? UIScrollView).map { $0.isPagingEnabled && $0.scrollsAcross } == true
-                }
-        }
-
         var isTakenByPan: Bool {
             (gestureRecognizers ?? []).contains {
                 $0 is UIPanGestureRecognizer && $0.state != .possible && $0.state != .failed

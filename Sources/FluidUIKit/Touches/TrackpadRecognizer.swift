@@ -99,6 +99,7 @@
 
     extension FluidGestureRecognizer {
         fileprivate func feed(for stroke: ScrollStroke) -> ScrollFeed? {
+            noteSurroundings()
             let windowToTarget = fromWindow
             return ScrollFeed(stroke, to: target.receiver) { Vector2(CGPoint($0).applying(windowToTarget)) }
         }

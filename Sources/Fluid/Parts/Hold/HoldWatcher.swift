@@ -16,7 +16,7 @@ public struct HoldWatcher: Interaction {
         let claim = recognizer.claim(on: touch)
         guard claim == .owning else { return claim }
         let isStill = touch.phase == .move && (touch.position - landing).length <= recognizer.slop
-        return isStill ? .watching : .recognizing(strength: .infinity)
+        return isStill ? .watching : .holding
     }
 
     public mutating func nextEvent() -> InteractionEvent? { log.next() }

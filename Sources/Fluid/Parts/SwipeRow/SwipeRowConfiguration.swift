@@ -38,8 +38,6 @@ public struct SwipeRowConfiguration: PartConfiguration {
     public var allowsFullSwipe: Bool
     /// Changes to ``DragFeel/swipeRow``.
     public var feel: DragFeel?
-    /// Whether it lies in a pager, where a long swipe may be meant to turn the page. That swipe then only opens the row.
-    package var liesInPager = false
 
     public init(
         leadingCount: Int = 0, trailingCount: Int = 0, allowsFullSwipe: Bool = true, feel: DragFeel? = nil,
@@ -54,14 +52,14 @@ public struct SwipeRowConfiguration: PartConfiguration {
 
     public func makeSubject() -> SwipeRowEngine {
         var row = SwipeRowEngine(layout)
-        (row.feel, row.opensBeforeFullSwipe) = (DragFeel.swipeRow.changed(by: feel), liesInPager)
+        row.feel = DragFeel.swipeRow.changed(by: feel)
         return row
     }
 
     public func update(_ row: inout SwipeRowEngine, from old: Self, at time: Seconds) {
         if feel != old.feel { row.feel = DragFeel.swipeRow.changed(by: feel) }
         row.setLayout(layout, at: time)
-        row.opensBeforeFullSwipe = liesInPager
+
     }
 
     public func place(of row: SwipeRowEngine) -> SwipeSide?? { .some(row.openSide) }
@@ -80,6 +78,10 @@ public struct SwipeRowConfiguration: PartConfiguration {
     }
 
     public func perform(_ command: PartCommand, on row: inout SwipeRowEngine, at time: Seconds) -> Bool {
+        if command.name == Self.command(liesInPager: true).name {
+            row.liesInPager = command.value == 1
+            return true
+        }
         if let step = space.trailingStep(for: command) {
             // A key opens a closed row, sweeps one that is open its way, and closes one that is open the other way.
             let side: SwipeSide = step > 0 ? .leading : .trailing
@@ -100,6 +102,12 @@ public struct SwipeRowConfiguration: PartConfiguration {
         row.commit(side, at: time)
         return true
     }
+
+    public func commands(restoring row: SwipeRowEngine, at time: Seconds) -> [PartCommand] {
+        row.liesInPager ? [Self.command(liesInPager: true)] : []
+    }
+
+    package static func command(liesInPager: Bool) -> PartCommand { PartCommand("inPager", value: liesInPager ? 1 : 0) }
 
     /// What becomes of a row once one of its actions has been asked for: it is swept away behind that, or closes.
     package static func command(afterAction index: Int, at side: SwipeSide, removesRow: Bool) -> PartCommand {
@@ -177,7 +185,7 @@ public struct SwipeRowConfiguration: PartConfiguration {
         settings.exchange("actionWidth", &actionWidth)
         settings.exchange("allowsFullSwipe", &allowsFullSwipe)
         settings.exchange("feel", &feel)
-        if liesInPager || settings.isReading { settings.exchange("liesInPager", &liesInPager) }
+
     }
 
     private var layout: SwipeRowEngine.Layout {

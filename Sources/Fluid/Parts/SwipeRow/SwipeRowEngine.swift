@@ -61,8 +61,8 @@ public struct SwipeRowEngine: Equatable, Interaction {
     private var travelAtLayout = 0.0
     /// The index of the action that the finger landed on, while the row was open and as good as still.
     private var aimedAction: Int?
-    /// Whether only a side that is open already can be swiped in full.
-    var opensBeforeFullSwipe = false
+    /// In a pager a long swipe may be meant to turn the page. So only a side that is open already can be swiped in full.
+    package internal(set) var liesInPager = false
     /// The tap that last asked for an action.
     private var lastActionTap: Touch?
     /// The index of the action that spreads over the others.
@@ -275,7 +275,7 @@ public struct SwipeRowEngine: Equatable, Interaction {
         let travel = Self.sign(side) * row.direction.unit.x * (row.session.travel.x - travelAtLayout)
         // Both the row and the finger must have gone far enough, so the one that is further from its line counts.
         let reach = min(abs(row.position(at: time)), line + travel - layout.width / 2)
-        let hasRoom = actionsWidth > 0 && line <= layout.width && (!opensBeforeFullSwipe || openSide == side)
+        let hasRoom = actionsWidth > 0 && line <= layout.width && (!liesInPager || openSide == side)
         let isAlongRow = abs(row.session.travel.x) >= row.session.travel.length / 2
         fullSwipe.follow(hasRoom && isAlongRow ? reach : -.infinity, at: time, log: &row.log)
         if fullSwipe.isArmed { spreadingAction = 0 }

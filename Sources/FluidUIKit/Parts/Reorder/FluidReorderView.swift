@@ -117,8 +117,8 @@
             hasNewCells = false
             if let front = driver.outline.frontKey.flatMap({ layerViews[$0] }) { content.bringSubviewToFront(front) }
             // A lift or a drop changes no more than that.
+            if isNewLayout || driver.mover == .app { posedTime = -.infinity }
             guard isNewLayout else { return }
-            posedTime = -.infinity
             content.place(in: bounds)
             offerActions()
             if clipsToBounds != configuration.scrollsItself { clipsToBounds = configuration.scrollsItself }

@@ -72,6 +72,26 @@ import FluidUIKit
         }
     }
 
+    /// What the latest finger must have done for a screen to have changed.
+    enum Cause {
+        case tap
+        /// It has gone at least so many points along a way.
+        case drag(Vector2, Double)
+    }
+
+    /// Takes a change that is seen once the screen is still again.
+    func note(_ change: String, earnedBy causes: [Cause]) {
+        actionCount += 1
+        guard let finger = fingers.last, finger.touches.last?.phase == .up else {
+            return fault("No lift earned \(change)")
+        }
+        let isEarned = causes.contains { cause in
+            guard case .drag(let way, let least) = cause else { return finger.travel(until: phone.now) <= 10 }
+            return finger.travel(until: phone.now, along: way) >= least
+        }
+        if !isEarned { fault("Nothing earned \(change)") }
+    }
+
     /// A completion that must be called exactly once.
     func completion() -> @MainActor (Bool) -> Void {
         completions.append(0)
