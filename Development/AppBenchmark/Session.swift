@@ -16,7 +16,7 @@ import FluidUIKit
     let show: @MainActor (UIViewController, Int) -> (@MainActor () -> Void)?
 }
 
-/// Makes a part, and drags it twice. The first drag fills the storage that the counted one reuses.
+/// Makes a part, and drags it three times. The first drag fills the storage that the counted ones reuse.
 @MainActor final class Session: Counter {
     private let screen: Screen
     private let size: Int
@@ -36,6 +36,10 @@ import FluidUIKit
         settle()
         drag { _, _, work in work() }
         drag { count($0, units: $1, $2) }
+        // What a release costs beyond this is its hand-over.
+        FluidHandOver.isOn = false
+        drag { stage, _, work in stage == "release" ? count("bare-release", work) : work() }
+        FluidHandOver.isOn = true
         guard let change else { return }
         change()
         settle()
@@ -57,7 +61,11 @@ import FluidUIKit
         }
         stage("touch-down", 1) { touch(.began, at: 0) }
         if screen.hold > 0 {
-            stage("pick-up", 1) { wait(screen.hold) }
+            stage("pick-up", 1) {
+                wait(screen.hold)
+                // The first frame after a stall waits for touches.
+                draw(1)
+            }
             wait(1)
         }
         for step in 1...4 { touch(.moved, at: Double(step) / 4) }

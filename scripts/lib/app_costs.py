@@ -109,10 +109,10 @@ def main(program: str, arguments: list[str]) -> None:
     if "--json" in arguments:
         print(json.dumps([row._asdict() for row, _ in results], indent=2))
         return
-    print(f"{'part':20}{'stage':12}{'size':>6}{'k instructions':>16}  allocations  writes    idle  layouts  bodies")
+    print(f"{'part':20}{'stage':14}{'size':>6}{'k instructions':>16}  allocations  writes    idle  layouts  bodies")
     for row, places in results:
         counts = f"{row.allocations:13.1f}{row.writes:8.1f}{row.idle_writes:8.1f}{row.layouts:9.1f}{row.bodies:8.1f}"
-        print(f"{row.part:20}{row.stage:12}{row.size:6}{row.instructions / 1000:16.1f}{counts}")
+        print(f"{row.part:20}{row.stage:14}{row.size:6}{row.instructions / 1000:16.1f}{counts}")
         for name, cost in places.most_common(12 if "--where" in arguments else 0):
             print(f"{cost / 1000:14.2f}  {name}")
 

@@ -20,3 +20,6 @@ public protocol CoveringConfiguration {}
 
 /// Who has last moved a part.
 package enum Mover: Sendable { case user, app }
+
+/// The configuration of a part that uncovers something new to decide on, so that a finger must not act on it unseen.
+package protocol DecidingConfiguration {}

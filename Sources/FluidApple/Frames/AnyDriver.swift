@@ -61,4 +61,6 @@
 @MainActor package protocol TapWitness: AnyObject {
     /// Keeps a second tap there from the rest of the screen, if that finger has only just landed.
     func denySecondTap()
+    /// Takes the fingers that are down from every tap recognizer.
+    func cancelTaps()
 }

@@ -55,6 +55,7 @@
     private var drawnSchedule = FrameSchedule.idle
     private var lastMover = Mover.app
     private var isSilent = false
+    private var stalls = StallGuard()
     private var isWatched = false
     /// Whether an app's closure has the interaction.
     private var isLent = false
@@ -69,7 +70,7 @@
         outline = part.applied.outline(of: part.wrapped, at: scheduler.now)
         fingers.reserveCapacity(4)
         request.onFrame = { [weak self] time in
-            guard self?.order.begin(at: time) == true else { return }
+            guard self?.beginFrame(at: time) == true else { return }
             // The driver is not held between callbacks, so a callback that releases it is its last.
             while self?.runNextCallback() == true {}
         }
@@ -133,6 +134,7 @@
     package var takesDragFromList: Bool { read { $0.applied.takesDragFromList } }
 
     package func claim(on touch: Touch) -> TouchClaim {
+        guard !stalls.isBlind(touch) else { return .ignoring }
         let touch = stamped(touch)
         return read { $0.claim(on: touch) }
     }
@@ -175,6 +177,7 @@
             host.prepareForLift()
             heldDrawings -= 1
         }
+        if touch.phase == .up, Configuration.self is any DecidingConfiguration.Type { stalls.noteLift(touch, at: now) }
         part.reducesMotion = request.scheduler.reducesMotion
         guard touch.phase == .down else { return }
         if !inputs.subtracting(.scrolling).isEmpty { (input as? any WindowInput)?.askForKeys() }
@@ -285,7 +288,13 @@
     // MARK: Drawing
 
     package func render() {
-        guard !isLent, heldDrawings == 0, order.begin(at: now) else { return }
+        guard !isLent, heldDrawings == 0 else { return }
+        var time = now
+        // The rest of a finger's samples may be waiting too, and it may have lifted before its hold was due.
+        if let sampled = fingers.last?.time, mayHaveNewCourse, StallGuard.isLate(time, for: sampled), timesFingers {
+            time = sampled
+        }
+        guard order.begin(at: time) else { return }
         MotionGroup.run(in: nil, runCallbacks)
     }
 
@@ -318,6 +327,18 @@
         let before = unread()
         jump()
         dismissalsToSkip += unread() - before
+    }
+
+    /// Whether a finger that stays for long enough sets something off.
+    private var timesFingers: Bool { if case .wake = read({ $0.schedule }) { true } else { isPress } }
+
+    private func beginFrame(at time: Seconds) -> Bool {
+        guard hasFingers else { return order.begin(at: time) }
+        var due = isPress ? order.time : .infinity
+        if case .wake(let deadline) = drawnSchedule { due = deadline }
+        guard stalls.skipsFrame(at: time, due: due) else { return order.begin(at: time) }
+        request.schedule = .frames
+        return false
     }
 
     /// Inlined, its access would be merged with others, and the compiler would then check every access to `order`.
@@ -434,6 +455,8 @@
         var event = event
         if playsHaptics, let haptic = event.haptic { request.scheduler.offer(haptic) }
         if event.kind == .dragged { tapWitness = nil }
+        // A finger that holds sends nothing more, and a button might hear its lift first.
+        if event.kind == .armed || event.kind == .lifted, hasFingers { tapWitness?.cancelTaps() }
         tickets.note(event, of: part.wrapped)
         if event.kind == .dismissed, dismissalsToSkip > 0 {
             dismissalsToSkip -= 1

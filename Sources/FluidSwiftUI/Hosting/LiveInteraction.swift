@@ -11,7 +11,7 @@ public final class LiveInteraction<Subject: Interaction>: InteractionHost, Drive
     /// Counts its reads, which shows whether a closure depends on it.
     @ObservationIgnored private(set) var reads = 0
     /// Stands in for the interaction, because a second copy of that would make the driver's allocate as it changes.
-    private var revision = 0
+    private let drawings = Signal()
 
     init(_ interaction: Subject, scheduler: FrameScheduler) {
         driver = Driver(Part(running: interaction), scheduler: scheduler)
@@ -45,7 +45,10 @@ public final class LiveInteraction<Subject: Interaction>: InteractionHost, Drive
         driver.update(change)
     }
 
-    package func pose() { revision &+= 1 }
+    package func pose() { drawings.send() }
 
-    private func noteRead() { (_, reads) = (revision, reads &+ 1) }
+    private func noteRead() {
+        drawings.read()
+        reads &+= 1
+    }
 }

@@ -47,12 +47,11 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
     @ObservationIgnored var willTakeInput: @MainActor () -> Void = {}
     /// Called for each drawing, to move a UIKit view in the same frame.
     @ObservationIgnored var drawOutsideSwiftUI: (() -> Void)?
-    /// Whether an item of a list may have moved since a time. The watches of the others are passed over.
-    @ObservationIgnored var hasMoved: @MainActor (_ key: Int, Seconds) -> Bool = { _, _ in true }
+    /// The keys of the items of a list that may have moved since a time. The watches of the others are passed over.
+    @ObservationIgnored var movedItems: @MainActor (Seconds) -> [Int] = { _ in [] }
     @ObservationIgnored private var posedTime = -Seconds.infinity
     @ObservationIgnored private var request: Request
-    /// Counts the drawings.
-    private var revision = 0
+    private let drawings = Signal()
     @ObservationIgnored private var follower: LiveMotion?
 
     init(_ request: Request, at place: Configuration.Place?, scheduler: FrameScheduler) {
@@ -143,10 +142,12 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
     }
 
     package func pose() {
-        revision &+= 1
+        drawings.send()
         follower?.show(driver.motion, of: self)
         if posedTime == -.infinity { watches.removeAll { $0.watch == nil } }
-        for index in watches.indices where watches[index].item.map({ hasMoved($0, posedTime) }) != false {
+        let (moved, watches) = (ItemKeys(movedItems(posedTime)), watches)
+        for index in watches.indices {
+            if let item = watches[index].item, moved.index(ofKey: item) == nil { continue }
             watches[index].watch?.check()
         }
         posedTime = driver.time
@@ -157,7 +158,7 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
 
     /// The driver, for a reader that must be invalidated by each drawing.
     var drawn: Driver<Configuration> {
-        _ = revision
+        drawings.read()
         return driver
     }
 

@@ -9,6 +9,9 @@
         @available(iOS 18.0, *)
         struct OverWindow<Content: View>: UIViewRepresentable {
             final class Anchor: InertView {
+                /// How far beyond its place the content takes touches, in points. That is more than any bar covers.
+                static var margin: CGFloat { 200 }
+
                 let stage = WindowStage()
                 /// It has no parent, as its view lies outside every controller's.
                 let host = UIHostingController(rootView: AnyView(EmptyView()))
@@ -17,7 +20,8 @@
                 override func layoutSubviews() {
                     super.layoutSubviews()
                     stage.follow(self)
-                    if host.view.frame != stage.bounds { host.view.frame = stage.bounds }
+                    let frame = stage.bounds.insetBy(dx: -Self.margin, dy: -Self.margin)
+                    if host.view.frame != frame { host.view.frame = frame }
                 }
 
                 override func didMoveToWindow() {
@@ -53,7 +57,7 @@
             func updateUIView(_ anchor: Anchor, context: Context) {
                 var environment = environment
                 (environment.fluidPort, environment.fluidMotionsAround) = (nil, [])
-                anchor.host.rootView = AnyView(content.environment(\.self, environment))
+                anchor.host.rootView = AnyView(content.environment(\.self, environment).padding(Anchor.margin))
                 (anchor.stage.takesTouch, anchor.onSight) = (takesTouch, onSight)
             }
         }

@@ -36,6 +36,9 @@
             layers = window.layer.onChange(of: \.sublayers) { [weak self] in self?.raiseSoon() }
         }
 
+        /// A toast that is leaving can still be caught beyond its place.
+        package override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { true }
+
         package override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
             let hit = takesTouch(point) ? super.hitTest(point, with: event) : nil
             return hit === self ? nil : hit

@@ -170,6 +170,8 @@
             }
         }
 
+        package func cancelTaps() { if !isPassive { for seat in seats { seat.finger?.cancelTaps { _ in true } } } }
+
         package func putKeyboardAway() { view?.window?.endEditing(true) }
         package func askForKeys() { KeyCatcher.raise(self) }
 

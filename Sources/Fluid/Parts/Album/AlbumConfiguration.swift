@@ -140,11 +140,13 @@ public struct AlbumConfiguration: PartConfiguration, PresentableConfiguration, C
         return Rect2(center: space.frame.center, size: layout.size(atWidth: layout.fittedWidth))
     }
 
+    /// A finger on a photo that is all but home may yet tap it open.
     package func presence(of album: AlbumEngine, at time: Seconds) -> Presence {
         let (goal, isResting) = (album.photo.state, album.photo.isResting)
         return Presence(
             openness: album.photo.progress(at: time), goal: goal, isHeld: album.photo.hold != nil,
-            looksDone: goal == .open ? isResting : album.photo.looksClosed(at: time), isResting: isResting)
+            looksDone: goal == .open ? isResting : album.photo.looksClosed(at: time) && album.photo.drag.finger == nil,
+            isResting: isResting)
     }
 
     public func isAway(at place: Int?) -> Bool { place == nil }

@@ -3,7 +3,7 @@
 /// It has no place. Its events say which card went, and which way.
 ///
 /// Its position is the top card's offset. Its progress is that card's way to a decision: 1 trailing, and −1 leading.
-public struct CardStackConfiguration: PartConfiguration {
+public struct CardStackConfiguration: PartConfiguration, DecidingConfiguration {
     /// Which cards there are to draw.
     public struct Outline: Hashable, Sendable {
         /// The indices of the cards worth building, front to back.

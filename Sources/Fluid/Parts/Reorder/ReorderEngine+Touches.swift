@@ -30,14 +30,17 @@ extension ReorderEngine: Interaction {
     }
 
     public mutating func handle(_ touch: Touch) {
-        advance(to: touch.time)
-        let isLanding = touch.phase == .down && hold.claim(on: touch) != .ignoring
+        // After a stall, a cancel comes long after its finger has lifted.
+if touch.phase == .cancel, !hold.isHeld, hold.claim(on: touch) != .ignoring { hold.giveUp() }
+advance(to: touch.time)
+let isLanding = touch.phase == .down && hold.claim(on: touch) != .ignoring
         let isCatch = isLanding && catches(touch)
         hold.duration = isCatch ? 0 : holdDuration
         if let update = hold.handle(touch) { follow(update) }
         if isLanding {
             outerOffsetAtLanding = outerOffset
-            if key(under: touch) == nil { hold.giveUp() }
+            touchedKey = key(under: touch)
+            if touchedKey == nil { hold.giveUp() }
         }
         if isCatch, let frontKey, let finger = hold.advance(to: touch.time) {
             pickUp(frontKey, with: finger, shownAt: touch.catchTime)
@@ -54,7 +57,7 @@ extension ReorderEngine: Interaction {
         guard time.isUsableTime else { return }
         if let finger = hold.advance(to: time) {
             passTime(to: finger.time)
-            if let key = key(at: finger.position, shownAt: now) {
+            if let key = touchedKey, keys.has(key) {
                 pickUp(key, with: finger, shownAt: now)
             } else {
                 hold.giveUp()
@@ -80,11 +83,9 @@ extension ReorderEngine: Interaction {
     // MARK: Finding an item
 
     /// The item under a finger that lands.
-    private func key(under touch: Touch) -> Int? { key(at: touch.position, shownAt: touch.catchTime) }
-
-    private func key(at point: Vector2, shownAt time: Seconds) -> Int? {
-        if let frontKey, frame(of: frontKey, at: time)?.contains(point) == true { return frontKey }
-        return order.first { frame(of: $0, at: time)?.contains(point) == true }
+    private func key(under touch: Touch) -> Int? {
+        func isHit(_ key: Int) -> Bool { frame(of: key, at: touch.catchTime)?.contains(touch.position) == true }
+        return frontKey.flatMap { isHit($0) ? $0 : nil } ?? order.first(where: isHit)
     }
 
     /// Whether a finger lands on an item that is still on its way from a drop.

@@ -64,6 +64,8 @@ public struct ReorderEngine: Equatable, Sendable {
 
     var carry: Carry?
     var hold = HoldRecognizer()
+    /// The item that the finger landed on. Others may have taken its place by the time that it lifts.
+    var touchedKey: Int?
     var scroller = Scroller(contentLength: 0, viewLength: 0)
     var edgeScroll = EdgeScroll()
     var log = EventLog()
@@ -99,12 +101,8 @@ public struct ReorderEngine: Equatable, Sendable {
     /// How far an item is lifted at a time, from 0 among the others to 1 in the hand.
     package func lift(of key: Int, at time: Seconds) -> Double { cell(key)?.lift.value(at: time) ?? 0 }
 
-    /// Whether an item may have moved within the content since a time, with no change of the order or the configuration.
-    package func hasMoved(_ key: Int, since time: Seconds) -> Bool {
-        keys.index(ofKey: key).map { key == frontKey || cells[$0].restTime >= time } ?? true
-    }
-
-    /// The first such item from an index of the configuration's items on.
+    /// From an index of the configuration's items on, the first that may have moved within the content since a time, with no
+    /// change of the order or the configuration.
     package func firstMoved(from start: Int, since time: Seconds) -> (index: Int, key: Int)? {
         let front = frontKey.flatMap(keys.index(ofKey:))
         return (start..<cells.count).first { $0 == front || cells[$0].restTime >= time }.map { ($0, keys[$0]) }

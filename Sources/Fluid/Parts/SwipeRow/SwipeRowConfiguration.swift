@@ -5,7 +5,7 @@
 ///
 /// A tap on an action sends `activated` and closes the row, and a full swipe sends `committed`. Each has the action's
 /// index as its `item`, and its side as its `direction`.
-public struct SwipeRowConfiguration: PartConfiguration {
+public struct SwipeRowConfiguration: PartConfiguration, DecidingConfiguration {
     /// The views of a row.
     public enum Layer: Hashable, Sendable {
         /// What slides aside.

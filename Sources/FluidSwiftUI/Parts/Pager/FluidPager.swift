@@ -103,13 +103,13 @@
     extension LivePart<PagerConfiguration> {
         /// A page is cropped to its frame, since what ignores its safe area reaches further while the page moves past a bar.
         fileprivate func pagePose(_ key: Int) -> ViewPose {
-            let size = driver.applied.frame(of: key).size
-            var pose = driver.pose(of: key)
-            let isUnderBar = driver.applied.space.safeArea != Insets2()
-            if isUnderBar, driver.applied.peek == 0 {
+            driver.read { [time = driver.time] pager in
+                var pose = pager.pose(of: key, at: time)
+                guard pager.applied.space.safeArea != Insets2(), pager.applied.peek == 0 else { return pose }
+                let size = pager.applied.frame(of: key).size
                 pose.crop = Rect2(x: 0, y: 0, width: size.width, height: size.height)
+                return pose
             }
-            return pose
         }
     }
 

@@ -51,8 +51,10 @@
             let container = FluidContainer(
                 list, in: .stage(), access: order, awaiting: (sizes, table.keys.count), items: table.byKey
             ) { list, part in
-                part?.hasMoved = { [weak driver = part?.driver] key, time in
-                    driver?.read { $0.wrapped.hasMoved(key, since: time) } != false
+                part?.movedItems = { [weak driver = part?.driver] time in
+                    var keys: [Int] = []
+                    driver?.forEachItem(movedSince: time) { keys.append($0) }
+                    return keys
                 }
                 addHeights(to: &list)
             } content: { part in

@@ -77,13 +77,16 @@
 
         var body: some View {
             HStack(spacing: 12) {
-                Text(verbatim: message.text).font(.subheadline).frame(maxWidth: .infinity, alignment: .leading)
+                Text(verbatim: message.text).font(.subheadline).frame(maxWidth: .infinity, alignment: .leading).padding(
+                    .vertical, 14)
                 if let title = message.actionTitle {
-                    Button(action: act) { Text(verbatim: title).font(.headline) }.pointerEffect().tappedInTests(
+                    Button(action: act) {
+                        Text(verbatim: title).font(.headline).padding(.vertical, 12).contentShape(Rectangle())
+                    }.pointerEffect().tappedInTests(
                         as: title, act)
                 }
             }
-            .padding(.horizontal, 20).padding(.vertical, 14)
+            .padding(.horizontal, 20)
             .background { Surface(kind: surface, cornerRadius: 24, shadowOpacity: 0.15) }
         }
     }

@@ -249,7 +249,10 @@
         }
 
         func viewThatLeaves() -> UIView? { self }
-        func screenDidLeave() { putAway() }
+        func screenDidLeave() {
+            driver.cancelTouches()
+            putAway()
+        }
 
         package override func react(to event: inout InteractionEvent) { table.byKey.identify(&event) }
 

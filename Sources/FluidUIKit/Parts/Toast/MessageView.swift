@@ -12,7 +12,10 @@
             let label = UILabel()
             (label.text, label.numberOfLines) = (message.text, 0)
             (label.font, label.adjustsFontForContentSizeCategory) = (.preferredFont(forTextStyle: .subheadline), true)
-            let row = UIStackView(arrangedSubviews: [label])
+            // The button is as high as the toast, so that it is easy to hit.
+            let text = UIView()
+            text.addPinnedSubview(label, margins: CGSize(width: 0, height: 14))
+            let row = UIStackView(arrangedSubviews: [text])
             if let title = message.actionTitle {
                 let button = UIButton(type: .system, primaryAction: UIAction { _ in act() })
                 button.setTitle(title, for: .normal)
@@ -24,7 +27,7 @@
                 row.insertArrangedSubview(button, at: 1)
             }
             row.spacing = 12
-            addPinnedSubview(row, margins: CGSize(width: 20, height: 14))
+            addPinnedSubview(row, margins: CGSize(width: 20, height: 0))
         }
 
         @available(*, unavailable) required init?(coder: NSCoder) { nil }

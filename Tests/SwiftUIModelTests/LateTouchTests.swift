@@ -1,0 +1,123 @@
+import FluidSwiftUI
+import FluidTesting
+import FluidUIKit
+import Testing
+
+@testable import SwiftUI
+@testable import UIKit
+
+/// What a finger meant holds, whenever the app hears of it and whatever has changed meanwhile.
+@MainActor struct LateTouchTests {
+    private func song(_ toolkit: Toolkit, _ habits: Habits, _ log: Log<String>) -> Phone {
+        guard toolkit == .uikit else {
+            return Phone.showing(habits) { Button("Song") { log.add("play") }.fluidHold { log.add("\($0)") } }
+        }
+        let phone = Phone.fresh(habits)
+        let button = phone.add(UIButton(primaryAction: UIAction { _ in log.add("play") }), at: box(100, 400, 200, 44))
+        button.setTitle("Song", for: .normal)
+        FluidHoldBehavior(on: button) { log.add("\($0)") }
+        return phone
+    }
+
+    @Test("A hold doesn't press the button that it is on", arguments: Toolkit.allCases, Habits.all)
+    func hold(toolkit: Toolkit, habits: Habits) throws {
+        let log = Log<String>()
+        let phone = song(toolkit, habits, log)
+        phone.settle()
+        phone.play(phone.finger(on: try phone.view(saying: "Song")).wait(0.4).lift())
+        phone.settle()
+        #expect(log.entries == ["true", "false"])
+    }
+
+    @Test("A stall makes no hold of a tap", arguments: Toolkit.allCases, [0.0, 0.03])
+    func stalledTap(toolkit: Toolkit, start: Seconds) throws {
+        let log = Log<String>()
+        let phone = song(toolkit, Habits(), log)
+        phone.settle()
+        phone.send(phone.finger(on: try phone.view(saying: "Song")).wait(0.08).lift().touches)
+        phone.run(for: start)
+        phone.stall(for: 0.4)
+        phone.settle()
+        #expect(log.entries == ["play"])
+    }
+
+    @Test("A tap in a stall runs no action that a swipe in that stall has uncovered", arguments: [true, false])
+    func unseenAction(stalls: Bool) {
+        let (phone, deletes, row) = (Phone.fresh(), Tally(), FluidSwipeActionsView(UIView()))
+        row.trailingActions = [.init("Delete") { deletes.add() }]
+        phone.add(row, at: box(0, 100, 390, 60))
+        phone.settle()
+        phone.send(
+            phone.finger(x: 350, y: 130).move(x: -120, over: 0.15).lift().touches
+                + phone.finger(x: 350, y: 130, after: 0.5).tap().touches)
+        if stalls { phone.stall(for: 0.7) }
+        phone.run(for: 1.5)
+        #expect(deletes.count == (stalls ? 0 : 1))
+    }
+
+    @Test("The item that lifts is the one that the finger landed on") func insertionUnderHold() {
+        let (phone, lifted) = (Phone.fresh(), Log<AnyHashable?>())
+        let list = phone.add(FluidReorderView(Note.list(0..<4)) { _ in UIView() })
+        list.onEvent = { if $0.kind == .lifted { lifted.add($0.itemID) } }
+        phone.settle()
+        phone.send(phone.finger(on: list.view(for: 1)!).wait(0.8).lift().touches)
+        phone.run(for: 0.1)
+        list.items.insert(Note(id: 50), at: 1)
+        phone.run(for: 1)
+        #expect(lifted.entries == [1])
+    }
+
+    @Test("A tap on a photo that is all but home leaves it open and in sight, or closed")
+    func tapOnClosingPhoto() {
+        for milliseconds in stride(from: 160.0, through: 600, by: 17) {
+            let (phone, picture) = (Phone.fresh(), UIView())
+            let thumbnail = phone.add(UIView(), at: box(20, 100, 80, 80))
+            let album = FluidAlbumView(
+                Note.list([0]), aspectRatio: { _ in 0.75 }, thumbnail: { _ in thumbnail }, picture: { _ in picture })
+            album.open(0, over: phone.screen)
+            phone.settle()
+            phone.play(phone.finger(x: 195, y: 300).move(y: 150, over: 0.1).lift())
+            phone.play(phone.finger(x: 60, y: 140, after: milliseconds / 1000).wait(0.1).lift())
+            phone.settle()
+            let isOpen = album.selection != nil
+            #expect((picture.window != nil) == isOpen && (thumbnail.alpha == 0) == isOpen, "\(milliseconds)")
+        }
+    }
+
+    @Test("A slide that is disabled on its way confirms nothing") func disabledSlide() {
+        let (phone, places) = (Phone.fresh(), Log<String>())
+        let knob = phone.add(UIView(), at: box(0, 0, 60, 60), to: phone.add(UIView(), at: box(0, 400, 390, 60)))
+        FluidStopsBehavior(on: knob, stops: ["Waiting", "Paid"], needsFullDrag: true).onPlaceChange = { places.add($0) }
+        phone.settle()
+        phone.send(phone.finger(on: knob).move(x: 340, over: 0.5).lift().touches)
+        phone.run(for: 0.3)
+        knob.isUserInteractionEnabled = false
+        phone.run(for: 1.5)
+        #expect(places.entries == [] && knob.frameOnScreen.minX == 0)
+    }
+
+    @Test(
+        "A leaving toast is caught beyond the safe area, and its button is as high as a finger",
+        arguments: Toolkit.allCases)
+    func leavingToast(toolkit: Toolkit) throws {
+        let (log, item) = (Log<String>(), Stored<ToastMessage?>(nil))
+        let message = ToastMessage("Gone", action: "Undo") {
+            log.add("undo")
+        } otherwise: {
+            log.add("erase")
+        }
+        let phone =
+            toolkit == .uikit ? Phone.fresh() : Phone.showing { Observing { Color.white.fluidToast(item.binding) } }
+        if toolkit == .uikit { phone.add(FluidToastView()).item = message } else { item.value = message }
+        phone.run(for: 0.8)
+        phone.play(phone.finger(on: try phone.view(saying: "Gone")).move(y: -32, over: 0.1).lift())
+        phone.run(for: 0.02)
+        let leaving = try phone.frame(of: "Gone")
+        try #require(leaving.midY < 47)
+        phone.play(phone.finger(x: leaving.midX, y: leaving.midY).move(y: 70, over: 0.2).drop())
+        phone.run(for: 0.7)
+        let button = try phone.frame(of: "Undo")
+        phone.tap(x: button.midX, y: button.midY + 19)
+        #expect(log.entries == ["undo"])
+    }
+}
