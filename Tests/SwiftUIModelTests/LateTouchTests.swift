@@ -120,4 +120,51 @@ import Testing
         phone.tap(x: button.midX, y: button.midY + 19)
         #expect(log.entries == ["undo"])
     }
+
+    @Test("A second pull on a sheet that has frozen closes nothing behind it", arguments: [true, false])
+    func secondPull(stalls: Bool) {
+        let (phone, screen) = (Phone.fresh(), UIViewController())
+        phone.root?.present(screen, zoomingFrom: { nil })
+        phone.settle()
+        screen.present(FluidSheetController(UIViewController(), detents: [.medium]), animated: true)
+        phone.settle()
+        phone.send(
+            [0, 0.7].flatMap { phone.finger(x: 100, y: 500, after: $0).move(y: 250, over: 0.12).lift().touches })
+        if stalls { phone.stall(for: 1) }
+        phone.run(for: 3)
+        #expect(screen.presentedViewController == nil && (screen.presentingViewController != nil) == stalls)
+    }
+
+    @Test("A force button keeps its tap from a drawer, and its hold through a stall", arguments: [0.05, 0.6])
+    func forceButton(duration: Seconds) throws {
+        let (isOn, state) = (Stored(false), Stored(OpenState.closed))
+        let phone = Phone.showing {
+            Observing {
+                FluidDrawer(state: state.binding) {
+                    VStack {
+                        FluidForceButton(isOn: isOn.binding) { Text("Mute").frame(width: 40, height: 40) }
+                        Spacer()
+                    }
+                }
+            }
+        }
+        phone.settle()
+        phone.send(phone.finger(on: try phone.view(saying: "Mute")).wait(duration).lift().touches)
+        phone.stall(for: 0.7)
+        phone.run(for: 2)
+        #expect(isOn.value == (duration > 0.4) && state.value == .closed)
+    }
+
+    @Test("An app whose value a finger has overruled hears the slider's") func overruledSlider() {
+        let phone = Phone.fresh()
+        let slider = phone.add(FluidSliderView(value: 0.5), at: box(100, 300, 60, 200))
+        var volume = 0.5
+        slider.onPlaceChange = { volume = $0 }
+        phone.settle()
+        phone.send(phone.finger(on: slider).move(y: -70, over: 0.3).wait(0.3).lift().touches)
+        phone.run(for: 0.45)
+        (volume, slider.value) = (0.1, 0.1)
+        phone.run(for: 1)
+        #expect(volume == slider.value && volume > 0.7)
+    }
 }

@@ -45,6 +45,7 @@
     private var laidOutCount: Int?
     private var reportedPlace: Place?
     private var mayOwePlace = false
+    private var wasOverruled = false
     /// While this is above zero, a change asks for no drawing.
     private var heldDrawings = 0
     private var wasChanged = false
@@ -134,7 +135,7 @@
     package var takesDragFromList: Bool { read { $0.applied.takesDragFromList } }
 
     package func claim(on touch: Touch) -> TouchClaim {
-        guard !stalls.isBlind(touch) else { return .ignoring }
+        if touch.phase == .down, stalls.isBlind(touch, on: self) { return .ignoring }
         let touch = stamped(touch)
         return read { $0.claim(on: touch) }
     }
@@ -177,7 +178,10 @@
             host.prepareForLift()
             heldDrawings -= 1
         }
-        if touch.phase == .up, Configuration.self is any DecidingConfiguration.Type { stalls.noteLift(touch, at: now) }
+        stalls.note(touch, at: now)
+        // The app has asked for a place that the finger kept it from, and must hear where it is instead.
+        if touch.phase == .up, wasOverruled { (reportedPlace, mayOwePlace) = (nil, true) }
+        wasOverruled = false
         part.reducesMotion = request.scheduler.reducesMotion
         guard touch.phase == .down else { return }
         if !inputs.subtracting(.scrolling).isEmpty { (input as? any WindowInput)?.askForKeys() }
@@ -222,6 +226,7 @@
             part.move(to: place, animation: animation, at: now)
             // The part has no such place.
             if before != place, part.place == before { MotionGroup.current?.fail() }
+            wasOverruled = hasFingers && part.place != place
         }
     }
 
@@ -438,6 +443,9 @@
     @inline(never) private func noteChanges() {
         let (place, outline, layoutCount) = read { [time] in
             ($0.place, $0.applied.outline(of: $0.wrapped, at: time), $0.layoutCount)
+        }
+        if mayHaveNewCourse, place != drawnPlace || outline != self.outline {
+            stalls.noteChange(of: self, decides: Configuration.self is any DecidingConfiguration.Type)
         }
         if let place, place != drawnPlace {
             if applied.isAway(at: place) {

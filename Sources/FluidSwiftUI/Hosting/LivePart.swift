@@ -53,6 +53,9 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
     @ObservationIgnored private var request: Request
     private let drawings = Signal()
     @ObservationIgnored private var follower: LiveMotion?
+    @ObservationIgnored private var lastDecision = -Seconds.infinity
+    @ObservationIgnored private var waitingCommands: [PartCommand] = []
+    private let scheduler: FrameScheduler
 
     init(_ request: Request, at place: Configuration.Place?, scheduler: FrameScheduler) {
         var first = request.refined(for: nil)
@@ -62,7 +65,7 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
         let target = PlaceBinding.Target(
             place: { driver.part.place }, isHeld: { driver.hasFingers }, move: { driver.move(to: $0, animation: $1) }
         )
-        self.driver = driver
+        (self.driver, self.scheduler) = (driver, scheduler)
         binding = PlaceBinding(target, at: place, scheduler: scheduler)
         self.place = driver.drawnPlace
         outline = driver.outline
@@ -125,7 +128,17 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
         follower = links.motion
         follower?.source.offer(self, isButton: driver.isPress)
         follower?.show(driver.motion, of: self)
-        links.remote(for: Configuration.self)?.connect { [weak self] in self?.perform($0) }
+        links.remote(for: Configuration.self)?.connect { [weak self] in self?.performInTurn($0) }
+    }
+
+    /// An undo waits for the update in which the app's list answers the decision, or that would take the card away again.
+    private func performInTurn(_ command: PartCommand) {
+        let due = lastDecision + 0.02
+        guard !waitingCommands.isEmpty || (command.name == CardCommand.undo.named.name && driver.now < due) else {
+            return perform(command)
+        }
+        waitingCommands.append(command)
+        scheduler.device.wake(at: due) { [weak self] in if let self { perform(waitingCommands.removeFirst()) } }
     }
 
     package func prepareForInput() { willTakeInput() }
@@ -154,7 +167,10 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
         drawOutsideSwiftUI?()
     }
 
-    package func react(to event: inout InteractionEvent) { request.items?.identify(&event) }
+    package func react(to event: inout InteractionEvent) {
+        if event.kind == .committed { lastDecision = driver.now }
+        request.items?.identify(&event)
+    }
 
     /// The driver, for a reader that must be invalidated by each drawing.
     var drawn: Driver<Configuration> {

@@ -10,6 +10,11 @@ extension CardStackEngine {
         var reload: ItemKeys?
         /// The indices of cards that were dealt again and then brought back, whose keys are still further down too.
         var repeated: [Int] = []
+
+        /// The keys of the cards from the top on that an undo has brought back, where the app's list doesn't have them.
+        func returnedCards(from top: Int) -> [Int] {
+            order.indices.dropFirst(top).prefix { repeated.contains($0) || !items.has(order[$0]) }.map { order[$0] }
+        }
     }
 
     /// How deep in the stack a card can be seen.
@@ -54,7 +59,12 @@ extension CardStackEngine {
         let thrown = Set(remembered.filter { !landings[$0].isDealtAgain }.map { old.order[$0] })
         // A card that an undo brought back stays though the app has dropped it, until the rest of its deck goes too.
         let isNewDeck = !listed.isEmpty && !listed.contains(where: items.has)
-        let restored = isNewDeck ? [] : undecided.dropLast(listed.count).filter { !items.has($0) }
+        let returned = isNewDeck ? [] : old.returnedCards(from: thrownCount)
+        // One that had been dealt again stays on top too, unless the app has put it there itself.
+        let putBack = items.prefix(while: returned.contains)
+        let restored = returned.filter {
+            items.has($0) ? old.items.has($0) && !putBack.contains($0) : !old.items.has($0)
+        }
         let order = remembered.map { old.order[$0] } + restored + items.filter { !thrown.contains($0) }
 
         let newTop = order.dropFirst(remembered.count).prefix(Self.visibleDepth)
@@ -66,7 +76,8 @@ extension CardStackEngine {
         resettle(from: undecided, to: order.dropFirst(remembered.count), at: time)
         reindexLooseCards(from: old.order, to: order, remembered: remembered)
         landings = remembered.map { [landings] in landings[$0] }
-        deck = Deck(items: items, order: order, reload: reload)
+        let repeated = restored.indices.filter { items.has(restored[$0]) }.map { remembered.count + $0 }
+        deck = Deck(items: items, order: order, reload: reload, repeated: repeated)
         reserveDecisions()
         for slot in loose.indices where items.has(key(of: loose[slot].index)) { loose[slot].wasReverted = false }
         if undoesLast { undo(animation: .standard, isReported: false, at: time) }

@@ -55,10 +55,10 @@ public struct ForcePressable: Equatable, Interaction {
         return log.motionEnd == nil ? .idle : .frames
     }
 
-    /// It keeps a touch once it has armed, and before that any drag beats it.
+    /// It keeps a touch once it has armed. Before that any drag beats it, and it takes a tap as a button does.
     public func claim(on touch: Touch) -> TouchClaim {
         let claim = recognizer.claim(on: touch)
-        return claim == .ignoring ? claim : (threshold.isArmed ? .owning : .watching)
+        return claim != .ignoring && threshold.isArmed ? .owning : claim
     }
 
     public mutating func handle(_ touch: Touch) {

@@ -23,8 +23,8 @@ public struct HoldWatcher: Interaction {
 
     public mutating func handle(_ touch: Touch) {
         // A cancel carries the time at which it was sent, which after a stall is long after the finger lifted.
-if touch.phase != .cancel { advance(to: touch.time) }
-let wasHeld = recognizer.isHeld
+        if touch.phase != .cancel { advance(to: touch.time) }
+        let wasHeld = recognizer.isHeld
         if touch.phase == .down, recognizer.claim(on: touch) != .ignoring { landing = touch.position }
         _ = recognizer.handle(touch)
         if wasHeld, !recognizer.isHeld { log.add(.disarmed, at: recognizer.time) }

@@ -31,9 +31,9 @@ extension ReorderEngine: Interaction {
 
     public mutating func handle(_ touch: Touch) {
         // After a stall, a cancel comes long after its finger has lifted.
-if touch.phase == .cancel, !hold.isHeld, hold.claim(on: touch) != .ignoring { hold.giveUp() }
-advance(to: touch.time)
-let isLanding = touch.phase == .down && hold.claim(on: touch) != .ignoring
+        if touch.phase == .cancel, !hold.isHeld, hold.claim(on: touch) != .ignoring { hold.giveUp() }
+        advance(to: touch.time)
+        let isLanding = touch.phase == .down && hold.claim(on: touch) != .ignoring
         let isCatch = isLanding && catches(touch)
         hold.duration = isCatch ? 0 : holdDuration
         if let update = hold.handle(touch) { follow(update) }

@@ -1,0 +1,97 @@
+import FluidSwiftUI
+import FluidTesting
+import FluidUIKit
+import Testing
+
+@testable import SwiftUI
+@testable import UIKit
+
+/// An app that drops a card that goes right, and sends one that goes left to the back.
+@MainActor struct DeckOutcomeTests {
+    @MainActor struct Deck {
+        let phone: Phone
+        let log = Log<String>()
+        let items = Stored(Note.list(0..<4))
+        let undo: @MainActor () -> Void
+        let show: @MainActor ([Note]) -> Void
+
+        init(_ toolkit: Toolkit) {
+            let (log, items, remote) = (log, items, PartRemote<CardCommand>())
+            let view = toolkit == .uikit ? FluidCardStackView(items.value) { _ in UIView() } : nil
+            let show: @MainActor ([Note]) -> Void = {
+                items.value = $0
+                view?.items = $0
+            }
+            let decide: @MainActor (Note, CardDirection) -> Void = { card, way in
+                log.add("\(card.id)")
+                show(items.value.filter { $0 != card } + (way == .leading ? [card] : []))
+            }
+            (self.show, undo) = (show, { if let view { view.undo() } else { remote.send(.undo) } })
+            if let view {
+                phone = Phone.fresh()
+                phone.add(view, at: box(45, 200, 300, 420)).onDecision = decide
+            } else {
+                phone = Phone.showing {
+                    Observing {
+                        FluidCardStack(items.value) { _, _ in
+                            Color.orange
+                        } onDecision: {
+                            decide($0, $1)
+                        }
+                        .fluidTakesCommands(from: remote).frame(width: 300, height: 420)
+                    }
+                }
+            }
+            phone.settle()
+        }
+
+        func flick(_ x: Double = 130) -> ScriptedFinger { phone.finger(x: 195, y: 400).move(x: x, over: 0.1).lift() }
+
+        /// The cards that are left, in the order in which they come.
+        var rest: String {
+            phone.settle()
+            log.entries = []
+            for _ in 0..<6 {
+                phone.play(flick())
+                phone.settle()
+            }
+            return log.entries.joined()
+        }
+    }
+
+    @Test(
+        "Cards that are brought back from the back stay on top as the list changes", arguments: Toolkit.allCases,
+        [1, 2])
+    func undoFromBack(toolkit: Toolkit, count: Int) {
+        let deck = Deck(toolkit)
+        for _ in 0..<count {
+            deck.phone.play(deck.flick(-130))
+            deck.phone.settle()
+        }
+        for _ in 0..<count { deck.undo() }
+        deck.show(deck.items.value + [Note(id: 4)])
+        #expect(deck.rest == "01234")
+    }
+
+    @Test("An undo that comes with its swipe, after a stall, brings the card back", arguments: Toolkit.allCases)
+    func undoInStall(toolkit: Toolkit) {
+        let deck = Deck(toolkit)
+        let button = UIButton(primaryAction: UIAction { _ in deck.undo() })
+        deck.phone.add(button, at: box(150, 700, 90, 44), to: deck.phone.window)
+        deck.phone.send(deck.flick().touches + deck.phone.finger(on: button, after: 0.4).tap().touches)
+        deck.phone.stall(for: 0.8)
+        deck.phone.run(for: 1)
+        #expect(deck.log.entries == ["0"] && deck.rest == "0123")
+    }
+
+    @Test("A swipe in a stall doesn't decide a card that has come since", arguments: Toolkit.allCases)
+    func unseenCard(toolkit: Toolkit) {
+        let deck = Deck(toolkit)
+        deck.phone.send(deck.flick().touches)
+        deck.phone.stall(for: 0.5)
+        deck.show(Note.list([9, 0]))
+        deck.phone.commit()
+        deck.phone.run(for: 1)
+        #expect(deck.log.entries == [] && deck.rest == "90")
+    }
+}
