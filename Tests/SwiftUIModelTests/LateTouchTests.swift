@@ -167,4 +167,81 @@ import Testing
         phone.run(for: 1)
         #expect(volume == slider.value && volume > 0.7)
     }
+
+    @Test("A swipe that a stall has made blind is no tap") func blindSwipe() {
+        let log = Log<String>()
+        let phone = Phone.showing {
+            VStack {
+                ForEach(0..<2, id: \.self) { row in
+                    Button {
+                        log.add("tap")
+                    } label: {
+                        Text("Row \(row)").frame(width: 390, height: 100)
+                    }.fluidSwipeActions(trailing: [.init("Done") { log.add("done \(row)") }])
+                }
+            }
+        }
+        phone.settle()
+        phone.send(
+            [(370.0, 0.0), (480, 0.4)].flatMap {
+                phone.finger(x: 370, y: $0, after: $1).move(x: -300, over: 0.15).lift().touches
+            })
+        phone.stall(for: 0.7)
+        phone.run(for: 2)
+        #expect(log.entries == ["done 0"])
+    }
+
+    @Test("A toast that a stall keeps from coming in still gets its time") func stalledToast() {
+        let item = Stored<ToastMessage?>(nil)
+        let phone = Phone.showing { Observing { Color.white.fluidToast(item.binding) } }
+        phone.settle()
+        item.value = ToastMessage("Gone")
+        phone.run(for: 0.04)
+        phone.stall(for: 10)
+        phone.run(for: 2)
+        #expect(item.value != nil && phone.texts.contains("Gone"))
+        phone.run(for: 4)
+        #expect(item.value == nil)
+    }
+
+    @Test("A sheet refuses from the update that says so", arguments: Habits.all) func lateRefusal(habits: Habits) {
+        let (isShown, refuses) = (Stored(true), Stored(false))
+        let phone = Phone.showing(habits) {
+            Observing {
+                Color.white.fluidSheet(
+                    isPresented: isShown.binding, detents: [.medium],
+                    options: SheetOptions(refusesDismissal: refuses.value)
+                ) { Text("Form") }
+            }
+        }
+        phone.settle()
+        refuses.value = true
+        phone.commit()
+        phone.send(phone.finger(x: 100, y: 500, after: 0.2).move(y: 150, over: 0.1).lift().touches)
+        phone.stall(for: 0.4)
+        phone.run(for: 2)
+        #expect(isShown.value && phone.texts.contains("Form"))
+    }
+
+    @Test("A swipe on an open menu closes it, and not a row behind it", arguments: Habits.all) func throughMenu(
+        habits: Habits
+    ) {
+        let (state, deletes) = (Stored(OpenState.open), Tally())
+        let row = Text("Row").frame(width: 390, height: 700).fluidSwipeActions(trailing: [
+            .init("Delete") { deletes.add() }
+        ])
+        let phone = Phone.showing(habits) {
+            Observing {
+                FluidMenu(state: state.binding) {
+                    ScrollView { row }
+                } menu: {
+                    Text("Menu")
+                }
+            }
+        }
+        phone.settle()
+        phone.play(phone.finger(x: 265, y: 520).move(x: -255, over: 0.15).lift())
+        phone.settle()
+        #expect(deletes.count == 0 && state.value == .closed)
+    }
 }

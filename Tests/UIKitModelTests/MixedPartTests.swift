@@ -100,4 +100,28 @@ import Testing
         phone.settle()
         #expect(holds.entries == [true, false] && decisions.count == 0 && stack.motion.position == .zero)
     }
+
+    @Test("An open row in a cell that has been put aside takes no tap from its list") func spareCell() {
+        let (list, taps, row) = (phone.add(UIScrollView(frame: .zero)), Tally(), FluidSwipeActionsView(UIView()))
+        let cell = phone.add(UIView(), at: box(0, 100, 390, 60), to: list)
+        let button = phone.add(
+            UIButton(primaryAction: UIAction { _ in taps.add() }), at: box(0, 300, 390, 60), to: list)
+        row.trailingActions = [.init("Delete") {}]
+        phone.add(row, to: cell).openSide = .trailing
+        phone.settle()
+        cell.isHidden = true
+        phone.tap(button)
+        phone.settle()
+        #expect(taps.count == 1)
+    }
+
+    @Test("A swipe that closes one side of a row runs no action of the other") func closingSwipe() {
+        let (runs, row) = (Tally(), phone.add(FluidSwipeActionsView(UIView()), at: box(0, 100, 390, 60)))
+        (row.leadingActions, row.trailingActions) = ([.init("Done") { runs.add() }], [.init("Delete") { runs.add() }])
+        row.openSide = .trailing
+        phone.settle()
+        phone.play(phone.finger(x: 30, y: 130).move(x: 350, over: 0.3).lift())
+        phone.settle()
+        #expect(runs.count == 0)
+    }
 }

@@ -25,6 +25,8 @@
     /// A time by which its flight is over, or else about `limit`.
     func endOfFlight(before limit: Seconds) -> Seconds
 
+    /// Whether a stall has kept a finger from seeing what it lands on.
+    func isBlind(_ landing: Touch) -> Bool
     func claim(on touch: Touch) -> TouchClaim
     /// Its claim on a finger's first move, if it were to be given the landing.
     func claim(on move: Touch, after landing: Touch) -> TouchClaim

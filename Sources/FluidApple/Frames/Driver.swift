@@ -18,6 +18,8 @@
     package var onPlaceChange: (@MainActor (Place) -> Void)?
     package var onEvent: (@MainActor (InteractionEvent) -> Void)?
 
+    /// Called before a frame that a stall has made late, while the screen still shows the last one.
+    var onStall: (@MainActor (Driver) -> Void)?
     /// What hands its flights to Core Animation, once it has been asked to.
     package var companion: (any DriverCompanion)?
 
@@ -135,10 +137,11 @@
     package var takesDragFromList: Bool { read { $0.applied.takesDragFromList } }
 
     package func claim(on touch: Touch) -> TouchClaim {
-        if touch.phase == .down, stalls.isBlind(touch, on: self) { return .ignoring }
         let touch = stamped(touch)
         return read { $0.claim(on: touch) }
     }
+
+    package func isBlind(_ landing: Touch) -> Bool { stalls.isBlind(landing, on: self) }
 
     package func claim(on move: Touch, after landing: Touch) -> TouchClaim {
         guard claim(on: landing) != .ignoring else { return .ignoring }
@@ -338,6 +341,11 @@
     private var timesFingers: Bool { if case .wake = read({ $0.schedule }) { true } else { isPress } }
 
     private func beginFrame(at time: Seconds) -> Bool {
+        if drawnSchedule == .frames, StallGuard.isLate(time, for: order.time), companion?.isHandedOver != true {
+            heldDrawings += 1
+            onStall?(self)
+            heldDrawings -= 1
+        }
         guard hasFingers else { return order.begin(at: time) }
         var due = isPress ? order.time : .infinity
         if case .wake(let deadline) = drawnSchedule { due = deadline }

@@ -43,6 +43,15 @@
 }
 
 extension Driver<ToastConfiguration> {
+    /// Stops its time for as long as a stall keeps it from coming in.
+    package func waitOutStalls() {
+        onStall = { toast in
+            for command in toast.applied.commands(restoring: toast.interaction, at: toast.time) {
+                toast.perform(command)
+            }
+        }
+    }
+
     /// Why the toast on show would have ended, if another were to take its place now.
     package var endingIfReplaced: ToastEnding { part.place == .open ? .replaced : interaction.ending }
 }

@@ -12,6 +12,8 @@
 
         private weak var recognizer: FluidGestureRecognizer?
         private weak var driver: (any AnyDriver)?
+        /// Stands in for a part that the finger could not see. It moves nothing, and keeps a drag from ending as a tap.
+        private let decoy: SystemRival?
         private let windowToTarget: CGAffineTransform
         private let innerGestures: [UIGestureRecognizer]
         /// The list that hands this finger on, if there is one.
@@ -21,7 +23,9 @@
             _ recognizer: FluidGestureRecognizer, finger: UITouch, id: Int, arena: TouchArena,
             windowToTarget: CGAffineTransform
         ) {
-            (self.recognizer, driver) = (recognizer, recognizer.target.receiver)
+            let isBlind = recognizer.target.receiver?.isBlind(arena.landing) == true
+            decoy = isBlind ? SystemRival(panAlong: .free, room: DragRoom(up: 0, down: 0, left: 0, right: 0)) : nil
+            (self.recognizer, driver) = (recognizer, isBlind ? nil : recognizer.target.receiver)
             self.finger = finger
             (self.id, hasForceSensor) = (id, recognizer.hasForceSensor)
             self.arena = arena
@@ -47,7 +51,8 @@
         }
 
         func claim(on touch: Touch, isTapTaken: Bool) -> TouchClaim {
-            recognizer?.target.receiver?.claim(on: touch) ?? .ignoring
+            decoy?.claim(on: touch, isTapTaken: isTapTaken) ?? recognizer?.target.receiver?.claim(on: touch)
+                ?? .ignoring
         }
 
         /// Whether it claims a lift more strongly than a button would, as an open row does.
@@ -57,6 +62,7 @@
         }
 
         func take(_ touch: Touch) {
+            decoy?.take(touch)
             driver?.take(touch)
             guard touch.isHandedOn || touch.phase == .cancel, let list = handingList, let arena else { return }
             let (pin, distance) = (ListPin.of(list), touch.position.y - localized(arena.landing).position.y)

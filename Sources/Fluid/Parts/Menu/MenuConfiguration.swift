@@ -81,9 +81,8 @@ public struct MenuConfiguration: DraggableConfiguration, CoveringConfiguration {
         let (progress, isOpen) = (menu.position(at: time), menu.anchor == .open)
         switch layer {
         case .content:
-            var pose = ViewPose()
-            pose.isSpoken = !isOpen
-            return pose
+            // In SwiftUI a touch can pass through what covers it, to a list.
+            return ViewPose().inUse(!isOpen)
         case .backdrop:
             var pose = ViewPose(opacity: dimming * progress)
             (pose.takesTouches, pose.isSpoken) = (isOpen, false)

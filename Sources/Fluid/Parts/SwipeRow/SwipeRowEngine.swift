@@ -275,7 +275,9 @@ public struct SwipeRowEngine: Equatable, Interaction {
         let travel = Self.sign(side) * row.direction.unit.x * (row.session.travel.x - travelAtLayout)
         // Both the row and the finger must have gone far enough, so the one that is further from its line counts.
         let reach = min(abs(row.position(at: time)), line + travel - layout.width / 2)
-        let hasRoom = actionsWidth > 0 && line <= layout.width && (!liesInPager || openSide == side)
+        // A swipe that closes one side runs no action of the other.
+        let isMeant = openSide == side || (openSide == nil && !liesInPager)
+        let hasRoom = actionsWidth > 0 && line <= layout.width && isMeant
         let isAlongRow = abs(row.session.travel.x) >= row.session.travel.length / 2
         fullSwipe.follow(hasRoom && isAlongRow ? reach : -.infinity, at: time, log: &row.log)
         if fullSwipe.isArmed { spreadingAction = 0 }

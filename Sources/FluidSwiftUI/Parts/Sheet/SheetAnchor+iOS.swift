@@ -33,6 +33,8 @@
                     host?.show(shown, in: environment)
                 }
                 show(in: view.sheet?.content as? BridgedHostingController)
+                // The options follow after this update, and a finger may come first.
+                view.sheet?.isModalInPresentation = options.refusesDismissal
                 (view.accessory as? UIHostingController<AnyView>)?.rootView = rider
                 view.arguments = SheetPresentation.Arguments(
                     detents: detents, options: options, feel: feel, detent: access, below: environment.fluidSheetBelow,

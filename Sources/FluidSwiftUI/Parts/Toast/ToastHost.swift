@@ -57,6 +57,7 @@
             return FluidContainer(options, in: .offered(reaching: .all), at: .closed, access: access) {
                 [shown, sizes] toast, part in
                 shown.driver = part?.driver
+                shown.driver?.waitOutStalls()
                 shown.toasts.counted.height = sizes[shown.toasts.counted.number]?.height ?? shown.toasts.counted.height
                 shown.toasts.describe(in: &toast)
                 toast.isHeldBack = isVoiceOverOn || !shown.isSeen

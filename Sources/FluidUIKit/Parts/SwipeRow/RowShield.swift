@@ -9,7 +9,10 @@
         /// `view` has the row's frame.
         package init(over list: UIView, around view: UIView, of row: Driver<SwipeRowConfiguration>) {
             let taps = TapWatcher(TapArea(deniesOtherTaps: true), on: list, measuredIn: view) { [weak view, weak row] in
-                guard view != nil, let state = row?.interaction else { return false }
+                // A list hides a cell that it keeps for reuse.
+                guard view?.ancestors.contains(where: \.isHidden) == false, let state = row?.interaction else {
+                    return false
+                }
                 return state.isHeld || (state.openSide != nil && !state.isArmed)
             }
             taps.hole = view

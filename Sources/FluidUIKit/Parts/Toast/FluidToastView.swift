@@ -36,6 +36,7 @@
             makeView = view
             super.init(configuration, at: .closed, avoidsKeyboard: true)
             driver.attach(to: overlay, measuredIn: overlay)
+            driver.waitOutStalls()
             overlay.onAppStateChange = { [weak self] in self?.describe() }
             overlay.accessibilityPerformEscapeBlock = { @MainActor @Sendable [weak self] in
                 self?.accessibilityPerformEscape() == true
