@@ -26,9 +26,9 @@ let (itemCounts, viewCounts) = ([10, 100, 1000], [10, 100, 1000])
         root.fill(with: FluidToastView<String>(configuration: staying, announcement: { $0 }) { _ in view(height: 100) })
             .item = "Saved"
     },
-    Screen(name: "stops", sizes: [3, 30, 300], start: Vector2(x: 30, y: 500), way: left * -0.5) { root, size in
+    Screen(name: "stops", sizes: [3, 30, 300], start: Vector2(x: 110, y: 500), way: left * -0.5) { root, size in
         let thumb = root.fill(with: UIView())
-        thumb.frame.size.width = 60
+        thumb.frame.size.width = 120
         FluidStopsBehavior(on: thumb, stops: Stops(Array(0..<size)), needsFullDrag: true)
         return nil
     },
@@ -40,6 +40,10 @@ let (itemCounts, viewCounts) = ([10, 100, 1000], [10, 100, 1000])
     Screen(name: "page-strip", sizes: itemCounts, way: left) { root, size in
         let pager = root.fill(with: FluidPagerView(Item.list(size), selection: 5) { _ in UIView() })
         root.fill(with: FluidPageStripView(dotsOf: pager)).frame.size.height = 44
+        return nil
+    },
+    Screen(name: "page-distance", sizes: itemCounts, way: left) { root, size in
+        let pager = root.fill(with: FluidPagerView(Item.list(size), selection: 5) { _ in UIView() })
         pager.onPageMove = { $0.alpha = 1 - abs($1) / 4 }
         return nil
     },
@@ -51,8 +55,9 @@ let (itemCounts, viewCounts) = ([10, 100, 1000], [10, 100, 1000])
         pile.items = Item.list(size)
         return { pile.items.append(Item(id: pile.items.count)) }
     },
-    plain("press", way: down * 0.1) { root in
+    Screen(name: "press", way: down * 0.1, hold: 1) { root, _ in
         FluidPressBehavior(on: root.fill(with: UIButton(primaryAction: nil)))
+        return nil
     },
     Screen(name: "hold", way: down, hold: 1, flies: false) { root, _ in
         FluidHoldBehavior(on: root.fill(with: UIView())) { _ in }

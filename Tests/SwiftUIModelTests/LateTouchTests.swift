@@ -244,4 +244,23 @@ import Testing
         phone.settle()
         #expect(deletes.count == 0 && state.value == .closed)
     }
+
+    @Test("A scrub is committed though a timer has written just before the lift") func scrub() {
+        let (value, seeks) = (Stored(0.1), Log<Double>())
+        let phone = Phone.showing {
+            Observing {
+                FluidSlider(value: value.binding).frame(width: 60, height: 200).onFluidEvent {
+                    if $0.kind == .committed { seeks.add(value.value) }
+                }
+            }
+        }
+        phone.settle()
+        phone.send(phone.finger(x: 195, y: 480).move(y: -110, over: 0.3).wait(0.3).lift().touches)
+        phone.run(for: 0.5)
+        let scrubbed = value.value
+        value.value = 0.11
+        phone.stall(for: 0.3)
+        phone.run(for: 2)
+        #expect(scrubbed > 0.5 && seeks.entries == [scrubbed] && value.value == scrubbed)
+    }
 }

@@ -124,4 +124,40 @@ import Testing
         phone.settle()
         #expect(runs.count == 0)
     }
+
+    @Test("The page that a finger is bringing in arrives, if the one that it took is removed", arguments: [100.0, 260])
+    func removedUnderFinger(travel: Double) {
+        let (pager, places) = (phone.add(FluidPagerView(Note.list(0..<5), selection: 1) { _ in UIView() }), Log<Int>())
+        pager.onPlaceChange = { places.add($0) }
+        phone.settle()
+        phone.send(
+            phone.finger(x: 350, y: 400).move(x: -travel, over: 0.3).wait(0.2).move(x: -60, over: 0.05).lift().touches)
+        phone.run(for: 0.4)
+        pager.items.remove(at: 1)
+        phone.run(for: 2)
+        #expect(places.entries == [2])
+    }
+
+    @Test("A double tap on a page's own Remove button removes one page") func doubleTapOnPage() {
+        weak var pager: FluidPagerView<Note>?
+        pager = phone.add(
+            FluidPagerView(Note.list(0..<5)) { note in
+                UIButton(primaryAction: UIAction { _ in pager?.items.removeAll { $0 == note } })
+            })
+        phone.settle()
+        phone.play(phone.finger(x: 195, y: 400).tap(), phone.finger(x: 195, y: 400, after: 0.2).tap())
+        phone.settle()
+        #expect(pager?.items.map(\.id) == [1, 2, 3, 4])
+    }
+
+    @Test("A double tap that closes the player doesn't reach the screen behind") func doubleTapOnPlayer() {
+        let taps = Tally()
+        phone.add(UIButton(primaryAction: UIAction { _ in taps.add() }))
+        let player = phone.add(FluidPlayerView(mini: UIView(), full: UIView()))
+        player.state = .open
+        phone.settle()
+        phone.play(phone.finger(x: 195, y: 60).tap(), phone.finger(x: 195, y: 60, after: 0.25).tap())
+        phone.settle()
+        #expect(player.state == .closed && taps.count == 0)
+    }
 }

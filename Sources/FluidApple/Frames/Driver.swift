@@ -51,6 +51,8 @@
     /// While this is above zero, a change asks for no drawing.
     private var heldDrawings = 0
     private var wasChanged = false
+    /// Whether the drawing that is under way lays the views out. As a local variable it would cost an allocation.
+    private var needsLayout = false
     private var wasCovering = false
     /// Whether a touch or a change by code has come since the last drawing, and may have put the part on another course.
     private var mayHaveNewCourse = false
@@ -399,7 +401,6 @@
 
     private func draw() {
         let (host, time) = (host, time)
-        var needsLayout = false
         // A closure would check its actor each time that it ran.
         func show() {
             needsLayout = advance(to: time)
@@ -456,10 +457,10 @@
             stalls.noteChange(of: self, decides: Configuration.self is any DecidingConfiguration.Type)
         }
         if let place, place != drawnPlace {
-            if applied.isAway(at: place) {
-                tapWitness?.denySecondTap()
-                (input as? any WindowInput)?.cancelTouchesInside()
-            }
+            let isAway = applied.isAway(at: place)
+            // A place that comes with a new layout may be that of an item which has taken another's.
+            if isAway || (wasCovering && !isCovering) || layoutCount != laidOutCount { tapWitness?.denySecondTap() }
+            if isAway { (input as? any WindowInput)?.cancelTouchesInside() }
             if isCovering, !wasCovering { (input as? any WindowInput)?.putKeyboardAway() }
             wasCovering = isCovering
             didAppear()

@@ -169,6 +169,8 @@ public final class LivePart<Configuration: PartConfiguration>: DriverHost, Watch
 
     package func react(to event: inout InteractionEvent) {
         if event.kind == .committed { lastDecision = driver.now }
+        // The app reads a slider's value now, and its timer may just have written another.
+        if event.kind == .committed, Configuration.Place.self == Double.self { binding.write(overrules: true) }
         request.items?.identify(&event)
     }
 

@@ -68,12 +68,12 @@ struct PlaceAccess<Place> {
         isFollowing = false
     }
 
-    /// Gives the binding the part's place.
-    func write() {
+    /// Gives the binding the part's place. One that `overrules` also replaces a change that no body has read.
+    func write(overrules: Bool = false) {
         guard let access, let place = target.place(), !(access.isWaiting && isFollowing) else { return }
         guard place != unechoed.last ?? access.read() else { return }
         // A late report of the place that the app last asked for must not undo a change that no body has read yet.
-        guard place != wanted || !unechoed.isEmpty else { return }
+        guard overrules || place != wanted || !unechoed.isEmpty else { return }
         access.write(place)
         if access.read() == place { (wanted, unechoed) = (place, []) } else { unechoed.append(place) }
         obey(after: Self.grace, .standard)

@@ -69,6 +69,12 @@ public struct PagerConfiguration: DraggableConfiguration {
             func slot(at position: Double) -> Int {
                 Self.slot(near: position / oldPitch, among: oldKeys.count, loops: wasLooping)
             }
+            if pager.isHeld, pager.anchor.map(items.has) == false {
+                // The page that the finger took has gone, so the one that it was bringing in arrives.
+                let way = Int((pager.body.position(at: time).x - pager.target).unitSign)
+                let next = old.key(way, from: pager).flatMap { items.has($0) ? $0 : nil }
+                if let next { pager.move(to: next, at: time) } else { pager.cancel(at: time) }
+            }
             let (shown, coming) = (slot(at: pager.body.position(at: time).x), slot(at: pager.target))
             let isShownKept = items.has(oldKeys[Self.index(ofSlot: shown, among: oldKeys.count)])
             let slot = !isShownKept && pager.anchor.map(items.has) == true && !pager.isHeld ? coming : shown

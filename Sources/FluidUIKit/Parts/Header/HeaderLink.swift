@@ -29,7 +29,8 @@
 
         /// Its position's `y` is how far the header has collapsed. A list that can refresh shows that in a pull, and doesn't stretch it.
         package var motion: PartMotion {
-            let collapse = state.collapse < 0 && shown?.view?.refreshControl != nil ? 0 : state.collapse
+            let collapse =
+                state.collapse < 0 && (driven?.list ?? shown)?.view?.refreshControl != nil ? 0 : state.collapse
             return PartMotion(
                 position: CGPoint(x: 0, y: collapse), progress: state.range > 0 ? collapse / state.range : 0)
         }
@@ -83,7 +84,7 @@
                 let (old, oldTop, isResized) = (list.lastOffset, list.top, list.fit(room: room, range: state.range))
                 let (isMoving, offset) = (driven?.list === list || list.isScrolling, list.offset)
                 if isMoving { list.owesPlace = false }
-                guard !list.owesPlace, shown === list else {
+                guard !list.owesPlace, driven?.list === list || shown === list else {
                     return list.isScrolling ? state.keep(list.number, at: offset) : place(list)
                 }
                 if isResized, !isMoving {

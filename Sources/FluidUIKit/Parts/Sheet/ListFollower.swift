@@ -33,7 +33,7 @@
         /// Call it for each drawing.
         package func draw() {
             guard let list, let pin else { return }
-            let before = drawn
+            let (before, sheet) = (drawn, sheet)
             drawn = sheet.read { [time = sheet.time] in $0.wrapped.listShare(at: time) }
             let (isDragging, leads) = (drawn.isDragging && drawn.isHeld, drawn.leads)
             defer { wasDragging = isDragging }
