@@ -91,7 +91,11 @@ private func sheet() -> Exercise {
 private let swipes = SwipeRowConfiguration(leadingCount: 1, trailingCount: 2, space: PartSpace(size: screen.size))
 
 private func swipeRow() -> Exercise {
-    exercise(swipes.makeSubject(), roughHandling(by: left), expecting: [.interrupted, .armed, .settled]) {
+    // The rough handling sweeps only the side that it has not opened, which arms nothing.
+    let fullSwipe = ScriptedFinger(x: 370, y: 422, at: 14).move(x: -330, over: 0.3).cancel()
+    return exercise(
+        swipes.makeSubject(), roughHandling(by: left) + [fullSwipe], expecting: [.interrupted, .armed, .settled]
+    ) {
         $0.offset(at: $1) + $0.revealedWidth(of: .trailing, at: $1)
     }
 }

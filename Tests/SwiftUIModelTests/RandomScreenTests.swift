@@ -64,13 +64,12 @@ import Testing
             let captions = Trail.featured.flatMap { trail in (1...10).map { "\(trail.name), \($0) of 3" } }
             return captions.firstIndex(where: phone.texts.contains) ?? -1
         }
-        try play(
-            on: phone, along: .leftward,
-            at: {
-                if read() < 0 { try phone.tap(Trail.featured[1].initials) }
-                return (50, 40)
-            }, read: read
-        ) { from, to in
+        try play(on: phone, along: .leftward) {
+            if read() < 0 { try phone.tap(Trail.featured[1].initials) }
+            return (50, 40)
+        } read: {
+            read()
+        } causes: { from, to in
             if to < 0 { return [.drag(.downward, 20)] }
             return from / 10 == to / 10 ? [.tap] : turn(from: from / 10, to: to / 10, along: .leftward)
         }

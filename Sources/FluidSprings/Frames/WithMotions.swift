@@ -34,7 +34,7 @@
     guard !Task.isCancelled else { return false }
     // A stream ends by itself when the task that reads it is cancelled.
     let (results, sender) = AsyncStream.makeStream(of: Bool.self)
-    MotionGroup.gather({ start() }) { sender.yield($0) }
+    MotionGroup.gather({ start() }, completion: { sender.yield($0) })
     for await arrived in results { return arrived }
     return false
 }
