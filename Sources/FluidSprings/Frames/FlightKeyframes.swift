@@ -7,17 +7,19 @@
     /// How far a sample may lie from the line between its neighbours, in points. The lines themselves then err by a
     /// quarter of that on a smooth curve, and by all of it at a corner.
     private static var mostBend: Double { 0.24 }
-    /// In seconds. Only a jump needs the shortest step, and the longest misses no swing.
-    private static var steps: ClosedRange<Seconds> { 0.0002...0.06 }
 
     package private(set) var times: [Seconds] = []
     private var rows: [Row] = []
+    /// In seconds. Only a jump needs the shortest.
+    private let steps: ClosedRange<Seconds>
     /// For each number, the points on screen that a change of 1 amounts to. The errors in one half of a row add up.
     private let weights: [Row]
 
-    package init(from start: Seconds, to end: Seconds, weights: [Row], sample: @MainActor (Seconds, _ row: Int) -> Row)
-    {
-        self.weights = weights
+    package init(
+        from start: Seconds, to end: Seconds, longestStep: Seconds, weights: [Row],
+        sample: @MainActor (Seconds, _ row: Int) -> Row
+    ) {
+        (self.weights, steps) = (weights, 0.0002...longestStep)
         times.reserveCapacity(128)
         rows.reserveCapacity(128 * weights.count)
         var (time, step) = (start, 0.004)
@@ -44,16 +46,16 @@
     /// Judges the latest sample, and drops it if it came too late.
     private mutating func nextStep(after step: Seconds) -> Seconds {
         let (bend, before) = (bend, times[times.count - 2] - times[times.count - 3])
-        guard bend > Self.mostBend, max(step, before) > Self.steps.lowerBound * 1.01 else {
+        guard bend > Self.mostBend, max(step, before) > steps.lowerBound * 1.01 else {
             // A bend grows with the square of the step.
             let growth = min((0.8 * Self.mostBend / max(bend, 1e-9)).squareRoot(), 1.5)
-            return (step * growth).clamped(Self.steps.lowerBound, Self.steps.upperBound)
+            return (step * growth).clamped(steps.lowerBound, steps.upperBound)
         }
         // If the step before is the longer, the fault may lie in that.
-        let dropped = before > 2 * step || step <= Self.steps.lowerBound ? 2 : 1
+        let dropped = before > 2 * step || step <= steps.lowerBound ? 2 : 1
         times.removeLast(dropped)
         rows.removeLast(dropped * weights.count)
-        return max(dropped == 2 ? before / 4 : step / 2, Self.steps.lowerBound)
+        return max(dropped == 2 ? before / 4 : step / 2, steps.lowerBound)
     }
 
     /// How far the last sample but one is from the line between its neighbours, in points.

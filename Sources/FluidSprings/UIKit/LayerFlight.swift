@@ -93,8 +93,9 @@
         /// - Parameters:
         ///   - rows: The tracks of each row of a sample, in the order of their numbers. A transform comes first in its row.
         ///   - owner: Keeps two flights on one layer apart.
+        ///   - longestStep: The most seconds between two samples. It must miss no swing that comes out of stillness.
         package init(
-            _ rows: [[LayerTrack]], owner: String, from start: Seconds, to end: Seconds,
+            _ rows: [[LayerTrack]], owner: String, from start: Seconds, to end: Seconds, longestStep: Seconds,
             sample: @MainActor (Seconds, _ row: Int) -> FlightKeyframes.Row
         ) {
             self.end = end
@@ -103,7 +104,8 @@
             Self.forEachTrack(in: rows) { track, row, lanes in
                 for lane in lanes { weights[row][lane] = track.weight(of: lane - lanes.lowerBound) }
             }
-            let frames = FlightKeyframes(from: start, to: end, weights: weights, sample: sample)
+            let frames = FlightKeyframes(
+                from: start, to: end, longestStep: longestStep, weights: weights, sample: sample)
             var (keyTimes, change) = ([NSNumber](), FlightKeyframes.Row.zero)
             for time in frames.times { keyTimes.append(NSNumber(value: (time - start) / (end - start))) }
             Self.forEachTrack(in: rows) { track, row, lanes in

@@ -29,8 +29,10 @@
             if !parts.isEmpty {
                 rows.append([LayerTrack(view.layer, "transform", isFlat ? .affine(size) : .matrix(size))])
             }
-            let flight = LayerFlight(rows, owner: "fluid.spring.", from: time, to: min(end, time + LayerFlight.longest))
-            { time, row in
+            // A later step can be a brief shake.
+            let flight = LayerFlight(
+                rows, owner: "fluid.spring.", from: time, to: min(end, time + LayerFlight.longest), longestStep: 0.06
+            ) { time, row in
                 var numbers = FlightKeyframes.Row.zero
                 guard row == others.count else {
                     let value = others[row].value(at: time)

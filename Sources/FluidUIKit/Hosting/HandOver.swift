@@ -107,7 +107,7 @@
             }
             let (end, looks) = (driver.endOfFlight(before: time + LayerFlight.longest), views.map(\.look))
             func sample(at time: Seconds, row: Int) -> FlightKeyframes.Row { looks[row](time).numbers }
-            flight = LayerFlight(rows, owner: "fluid.part.", from: time, to: end, sample: sample)
+            flight = LayerFlight(rows, owner: "fluid.part.", from: time, to: end, longestStep: 0.25, sample: sample)
             list(in: window)
         }
 
