@@ -1,7 +1,7 @@
 /// Runs a part on the screen's clock. It takes touches and changes, has its host draw, and reports to the app.
 ///
 /// Any of its methods may be called from its callbacks. Once it is released it stops, and calls nothing more.
-/// The three that each touch and frame runs through are compiled again for the commonest parts, which saves a sixth of those.
+/// The three that each touch and frame runs through are compiled again for the commonest parts, so that they look up no types.
 @MainActor package final class Driver<Configuration: PartConfiguration>: AnyDriver {
     package typealias Subject = Configuration.Subject
     package typealias Place = Configuration.Place
