@@ -12,7 +12,7 @@ extension Driver<ReorderConfiguration> {
     }
 
     /// Calls a block with each item that may have moved in that view since a time.
-    package func forEachItem(movedSince time: Seconds, _ body: @MainActor (Int) -> Void) {
+    package func forEachItem(movedSince time: Seconds, _ body: (Int) -> Void) {
         var next = 0
         while let (index, key) = read({ [next] in $0.wrapped.firstMoved(from: next, since: time) }) {
             body(key)

@@ -17,7 +17,7 @@
 
     package init(
         from start: Seconds, to end: Seconds, longestStep: Seconds, weights: [Row],
-        sample: @MainActor (Seconds, _ row: Int) -> Row
+        sample: (Seconds, _ row: Int) -> Row
     ) {
         (self.weights, steps) = (weights, 0.0002...longestStep)
         times.reserveCapacity(128)

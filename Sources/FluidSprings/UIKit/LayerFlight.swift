@@ -96,7 +96,7 @@
         ///   - longestStep: The most seconds between two samples. It must miss no swing that comes out of stillness.
         package init(
             _ rows: [[LayerTrack]], owner: String, from start: Seconds, to end: Seconds, longestStep: Seconds,
-            sample: @MainActor (Seconds, _ row: Int) -> FlightKeyframes.Row
+            sample: (Seconds, _ row: Int) -> FlightKeyframes.Row
         ) {
             self.end = end
             guard end > start else { return }

@@ -26,7 +26,7 @@
             func outerParts() -> [(any AnyDriver)?] {
                 let onViews = views.flatMap { $0.gestureRecognizers ?? [] }.compactMap { $0 as? FluidGestureRecognizer }
                 return sequence(first: target) { $0.outer }.map(\.receiver)
-                    + onViews.filter(isIn).map(\.target.receiver)
+                    + onViews.filter { isIn($0) }.map(\.target.receiver)
             }
             target.receiver?.noteSurroundings(
                 outerParts(),

@@ -91,7 +91,7 @@
             tools.takesTouches = { [table] in !table.keys.isEmpty }
             table.keysToRemember = { [weak driver] in driver?.outline.keys ?? [] }
             watcher.didMove = { [weak self] in self?.followScreen() }
-            driver.onPlaceChange = { [weak self, table] key in
+            driver.onPlaceChange = { @MainActor @Sendable [weak self, table] key in
                 let item = key.flatMap { table[$0] }
                 self?.onSelect?(item)
                 self?.onPlaceChange?(item?.id)

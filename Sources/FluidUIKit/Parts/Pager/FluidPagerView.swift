@@ -67,7 +67,7 @@
             (self.table, pages.items, makePage, refresh) = (table, table.keys, view, update)
             super.init(pages, at: table.select(selection), isOverlay: false)
             clipsToBounds = true
-            driver.onPlaceChange = { [weak self] key in
+            driver.onPlaceChange = { @MainActor @Sendable [weak self] key in
                 guard let self, let item = table[key] else { return }
                 onSelect?(item)
                 onPlaceChange?(item.id)
