@@ -271,4 +271,21 @@ import Testing
         phone.settle()
         #expect(try phone.frame(of: "Lower") == before && phone.texts == ["Lower"])
     }
+
+    @Test("A sheet that goes with the view that presents it is reported as dismissed, once") func sheetGoesWithView() {
+        let (isThere, dismissals) = (Stored(true), Tally())
+        let phone = Phone.showing {
+            Observing {
+                if isThere.value {
+                    Color.clear.fluidSheet(isPresented: .constant(true), onDismiss: { dismissals.add() }) {
+                        Text("Sheet")
+                    }
+                }
+            }
+        }
+        phone.settle()
+        isThere.value = false
+        phone.settle()
+        #expect(dismissals.count == 1 && phone.root?.presentedViewController == nil)
+    }
 }

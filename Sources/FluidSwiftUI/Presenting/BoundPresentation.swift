@@ -47,6 +47,13 @@
             syncSoon()
         }
 
+        /// A screen that goes with its view has been dismissed too, and nothing may be left to hear of that later.
+        override func dismantle() {
+            let onDismiss = screen == nil || anchor.isWaiting ? nil : request.onDismiss
+            super.dismantle()
+            if let onDismiss { SystemCallback.call(after: 0, onDismiss) }
+        }
+
         // MARK: For each kind of screen to override
 
         func makeScreen() -> (screen: any BoundScreen, controller: UIViewController)? { nil }
