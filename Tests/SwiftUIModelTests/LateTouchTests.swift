@@ -263,4 +263,44 @@ import Testing
         phone.run(for: 2)
         #expect(scrubbed > 0.5 && seeks.entries == [scrubbed] && value.value == scrubbed)
     }
+
+    @Test(
+        "A swipe at a menu that a stall keeps on the screen deletes no row behind it", arguments: Toolkit.allCases,
+        [-0.2, 0, 0.04, nil])
+    func frozenMenu(toolkit: Toolkit, stallAfterTap: Seconds?) {
+        let (deletes, state, menu) = (Tally(), Stored(OpenState.open), UIView())
+        let phone: Phone
+        if toolkit == .uikit {
+            phone = Phone.fresh()
+            let (screen, row) = (UIView(), FluidSwipeActionsView(UIView()))
+            row.trailingActions = [.init("Delete") { deletes.add() }]
+            phone.add(row, at: box(0, 392, 390, 60), to: screen)
+            phone.add(FluidMenuView(screen, menu: menu, state: .open))
+        } else {
+            phone = Phone.showing {
+                Observing {
+                    FluidMenu(state: Binding(get: { state.value }, set: { state.value = $0 })) {
+                        Color.orange.frame(height: 60).fluidSwipeActions(trailing: [.init("Delete") { deletes.add() }])
+                    } menu: {
+                        Color.white
+                    }
+                }
+            }
+        }
+        phone.settle()
+        let tap = phone.finger(x: 340, y: 700, after: 0.3).tap()
+        phone.send(
+            tap.touches + phone.finger(x: 340, y: 425, id: 1, after: 0.8).move(x: -280, over: 0.15).lift().touches)
+        var isSeenToLeave = true
+        if let stallAfterTap {
+            phone.renderTree = RenderTree(of: phone.window)
+            phone.run(until: tap.time + stallAfterTap)
+            // Once UIKit's flight is under way, the menu leaves in spite of the stall.
+            isSeenToLeave = phone.renderTree?.look(of: menu, at: tap.time + 0.45)?.corners[3].x ?? 280 < 20
+            #expect(isSeenToLeave == (toolkit == .uikit && stallAfterTap >= 0))
+            phone.stall(for: 1)
+        }
+        phone.run(for: 2)
+        #expect(deletes.count == (isSeenToLeave ? 1 : 0))
+    }
 }

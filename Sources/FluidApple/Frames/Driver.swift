@@ -417,6 +417,9 @@
             needsFrames: drawnSchedule == .frames, isWatched: isWatched)
         mayHaveNewCourse = false
         companion?.didPose(drawing)
+        if stalls.leavingTime != nil {
+            stalls.noteDrawing(of: self, at: time, freezes: drawing.needsFrames && companion?.isUnderWay != true)
+        }
         host?.didDraw()
         if isWatched { reportDrawing() }
         if mayOwePlace, !holdsReports { reportPlace() }
@@ -458,8 +461,10 @@
         }
         if let place, place != drawnPlace {
             let isAway = applied.isAway(at: place)
+            let uncovers = isAway || (wasCovering && !isCovering)
             // A place that comes with a new layout may be that of an item which has taken another's.
-            if isAway || (wasCovering && !isCovering) || layoutCount != laidOutCount { tapWitness?.denySecondTap() }
+            if uncovers || layoutCount != laidOutCount { tapWitness?.denySecondTap() }
+            if uncovers, drawnPlace != nil { stalls.noteLeaving(of: self, at: time) }
             if isAway { (input as? any WindowInput)?.cancelTouchesInside() }
             if isCovering, !wasCovering { (input as? any WindowInput)?.putKeyboardAway() }
             wasCovering = isCovering

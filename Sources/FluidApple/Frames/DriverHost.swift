@@ -34,6 +34,8 @@ extension DriverHost {
 @MainActor package protocol DriverCompanion: AnyObject {
     /// Whether the screen goes on showing the part's flight with no drawings.
     var isHandedOver: Bool { get }
+    /// Whether that has begun. It waits for a commit, which a stall can hold up.
+    var isUnderWay: Bool { get }
     func didPose(_ drawing: Drawing)
 }
 

@@ -28,6 +28,7 @@
         private var hadFingers = false
         private var isListed = false
         private var wasDisturbed = false
+        private(set) var isUnderWay = false
 
         init(_ driver: any AnyDriver) { self.driver = driver }
 
@@ -69,12 +70,14 @@
                 takeBack()
             }
             guard isFlying else { return takeBack() }
+            if isHandedOver, time > changeTime { isUnderWay = true }
             guard let due = dueTime, time >= due else { return }
             dueTime = nil
             // Whatever a callback moves would part from what it follows.
             if !drawing.isWatched, FluidHandOver.isOn { handOver(host?.flyingViews, at: time) }
             // The app's own handler of the release is the likeliest stall, and nothing starts before a commit.
-            if isRelease, isHandedOver { CATransaction.flush() }
+            isUnderWay = isRelease && isHandedOver
+            if isUnderWay { CATransaction.flush() }
         }
 
         func catchUp(to time: Seconds) { if isHandedOver { driver.catchUp(to: time) } }
@@ -101,19 +104,20 @@
                 views.append(flying)
             }
             var rows: [[LayerTrack]] = []
+            rows.reserveCapacity(views.count)
             for flying in views {
                 guard LayerFlight.suits(flying.view) else { return }
                 rows.append(ViewLook.tracks(of: flying.view))
             }
-            let (end, looks) = (driver.endOfFlight(before: time + LayerFlight.longest), views.map(\.look))
-            func sample(at time: Seconds, row: Int) -> FlightKeyframes.Row { looks[row](time).numbers }
+            let end = driver.endOfFlight(before: time + LayerFlight.longest)
+            func sample(at time: Seconds, row: Int) -> FlightKeyframes.Row { views[row].look(time).numbers }
             flight = LayerFlight(rows, owner: "fluid.part.", from: time, to: end, longestStep: 0.25, sample: sample)
             list(in: window)
         }
 
         private func takeBack() {
             flight?.remove()
-            flight = nil
+            (flight, isUnderWay) = (nil, false)
         }
 
         private func list(in window: UIView?) {
