@@ -13,6 +13,7 @@ import Testing
         let log = Log<String>()
         let items = Stored(Note.list(0..<4))
         let undo: @MainActor () -> Void
+        let throwTop: @MainActor (CardDirection) -> Void
         let show: @MainActor ([Note]) -> Void
 
         init(_ toolkit: Toolkit) {
@@ -27,6 +28,7 @@ import Testing
                 show(items.value.filter { $0 != card } + (way == .leading ? [card] : []))
             }
             (self.show, undo) = (show, { if let view { view.undo() } else { remote.send(.undo) } })
+            throwTop = { if let view { view.throwTop(toward: $0) } else { remote.send(.throwCard($0)) } }
             if let view {
                 phone = Phone.fresh()
                 phone.add(view, at: box(45, 200, 300, 420)).onDecision = decide
@@ -57,6 +59,30 @@ import Testing
             }
             return log.entries.joined()
         }
+    }
+
+    @Test(
+        "Cards that go to the back in one update all come again", arguments: Toolkit.allCases,
+        [
+            ([CardDirection.leading, .leading], "2301"), ([.leading, .trailing], "230"),
+            ([.trailing, .leading], "231"),
+        ])
+    func severalToBack(toolkit: Toolkit, deal: (ways: [CardDirection], rest: String)) {
+        let deck = Deck(toolkit)
+        for way in deal.ways { deck.throwTop(way) }
+        #expect(deck.rest == deal.rest)
+    }
+
+    @Test("The next card takes a tap once the last is out of sight, and no second tap before", arguments: [0.3, 0.6])
+    func tapOnNextCard(wait: Seconds) {
+        let (phone, taps) = (Phone.fresh(), Log<Int>())
+        let stack = FluidCardStackView(count: 3) { card in UIButton(primaryAction: UIAction { _ in taps.add(card) }) }
+        phone.add(stack, at: box(45, 200, 300, 420))
+        phone.settle()
+        stack.throwTop(toward: .trailing)
+        phone.play(phone.finger(x: 60, y: 400, after: wait).tap())
+        phone.settle()
+        #expect(taps.entries == (wait > 0.5 ? [1] : []))
     }
 
     @Test(

@@ -43,6 +43,15 @@ struct DragBody: Equatable, Sendable {
         }
     }
 
+    /// Where it is at any time, until it is next changed.
+    struct Course: Equatable, Sendable {
+        fileprivate let flight: Flight
+        fileprivate let isFlying: Bool
+        fileprivate let end: Vector2
+
+        func position(at time: Seconds) -> Vector2 { isFlying ? flight.state(at: time, endingAt: end).position : end }
+    }
+
     private enum Phase { case resting, held, flying }
 
     /// A flight with less than this left, in points, looks to be at rest.
@@ -94,6 +103,7 @@ struct DragBody: Equatable, Sendable {
     var grip: Grip? { isHeld ? latestGrip : nil }
     var flight: Flight? { isFlying ? latestFlight : nil }
     /// When the flight ends, if there is one.
+    var course: Course { Course(flight: latestFlight, isFlying: isFlying, end: grip?.position ?? target) }
     var flightEnd: Seconds? { isFlying ? latestFlight.end : nil }
 
     func position(at time: Seconds) -> Vector2 { state(at: time).position }

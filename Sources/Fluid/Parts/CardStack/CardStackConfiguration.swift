@@ -107,7 +107,7 @@ public struct CardStackConfiguration: PartConfiguration, DecidingConfiguration {
             opacity: min(card.depth.fraction(from: 3, to: 2), stack.opacity(at: card.offset)))
         pose.isSpoken = index == stack.top
         // The second tap of a double tap must not reach the card that the first uncovers.
-        pose.takesTaps = index == stack.top && !stack.isCaught(index - 1, at: time)
+        pose.takesTaps = index == stack.top && !stack.isUncovering(at: time)
         return pose
     }
 

@@ -24,11 +24,15 @@ extension CardStackEngine {
 
     /// The index of the card with a key, or nil if there is none.
     package func index(ofKey key: Int) -> Int? {
+        if let top, deck.order[top] == key { return top }
         // What is asked for is nearly always on show.
         let near = visibleCards(depth: Self.visibleDepth).clamped(to: deck.order.indices)
         // A card that is dealt again as it leaves is the leaving one, until it comes to the top again.
         var found: Int?
-        for index in near where deck.order[index] == key && (index <= thrownCount || found == nil) { found = index }
+        for index in near where deck.order[index] == key {
+            guard index < thrownCount else { return found ?? index }
+            found = index
+        }
         return found ?? deck.order.lastIndex(of: key)
     }
 
@@ -104,9 +108,29 @@ extension CardStackEngine {
         }
         // A deck that is filled again as its last card is decided has had no time to drop that one.
         let isRefill = old.count == 1 && !returned.isEmpty
-        let isMovedToEnd = old.has(key) && old.last != key && new.starts(with: old.lazy.filter { $0 != key })
-        for index in returned + (isRefill || isMovedToEnd ? [last] : []) { landings[index].isDealtAgain = true }
+        let moved = cardsMovedToEnd(of: order, from: old, to: new)
+        for index in returned + moved + (isRefill ? [last] : []) { landings[index].isDealtAgain = true }
         return false
+    }
+
+    /// The indices of the thrown cards that a new list has moved behind the others, if those have kept their order.
+    ///
+    /// SwiftUI shows only the last list of an update, so several may have moved, and other thrown ones may be gone.
+    private func cardsMovedToEnd(of order: [Int], from old: ItemKeys, to new: ItemKeys) -> [Int] {
+        let decided = landings.indices.filter { !landings[$0].isDealtAgain }
+        let thrown = Dictionary(decided.map { (order[$0], $0) }) { $1 }
+        var (moved, stayed, wasPassed) = ([Int](), 0, false)
+        for key in old where thrown[key] == nil || new.has(key) {
+            if new.indices.contains(stayed), new[stayed] == key {
+                (stayed, wasPassed) = (stayed + 1, !moved.isEmpty)
+            } else if let index = thrown[key] {
+                moved.append(index)
+            } else {
+                return []
+            }
+        }
+        let places = moved.compactMap { new.index(ofKey: order[$0]) }
+        return wasPassed && places == places.sorted() ? moved : []
     }
 
     /// The keys of the cards that it keeps even if the app drops them: the thrown ones, and those brought back since.

@@ -57,9 +57,10 @@ extension CardStackEngine {
         let (landing, allowed) = (landing(of: index), directions(of: index))
         let leavesVertically =
             (direction ?? landing?.direction)?.isVertical ?? (allowed.contains(.up) || allowed.contains(.down))
+        let body = DragBody(at: landing?.offset ?? .zero)
         loose.append(
             LooseCard(
-                index: index, body: DragBody(at: landing?.offset ?? .zero), leverage: landing?.leverage ?? 1,
+                index: index, body: body, course: body.course, leverage: landing?.leverage ?? 1,
                 leavesVertically: leavesVertically,
                 resettling: landing == nil ? resettling : MovingValue(0)))
         return loose.count - 1
@@ -117,8 +118,9 @@ extension CardStackEngine {
 
     /// How much of a card shows at an offset. It fades over the end of its way out, so that it never pops.
     func opacity(at offset: Vector2) -> Double {
-        max(abs(offset.x) / exitDistance(isVertical: false), abs(offset.y) / exitDistance(isVertical: true)).fraction(
-            from: 0.95, to: 0.78)
+        guard offset != .zero else { return 1 }
+        return max(abs(offset.x) / exitDistance(isVertical: false), abs(offset.y) / exitDistance(isVertical: true))
+            .fraction(from: 0.95, to: 0.78)
     }
 
     /// Whether nothing more will be seen of a card's flight, nor of what it does to the cards under it.

@@ -52,8 +52,15 @@ extension CardStackEngine: Interaction {
         return DragRoom(up: length(.up), down: length(.down), left: length(left), right: length(right))
     }
 
-    func isCaught(_ index: Int?, at time: Seconds) -> Bool {
+    private func isCaught(_ index: Int?, at time: Seconds) -> Bool {
         loose.contains { $0.index == index && $0.body.isCaught(at: time) }
+    }
+
+    /// Whether the card that left last can still be seen to move.
+    func isUncovering(at time: Seconds) -> Bool {
+        loose.indices.contains {
+            loose[$0].index == thrownCount - 1 && !loose[$0].hasFadedOut && loose[$0].body.isCaught(at: time)
+        }
     }
 
     /// The card that left last, if it is still under the finger, and otherwise the top one.

@@ -20,7 +20,9 @@ public struct CardStackEngine: Equatable, Sendable {
     /// A card that is held or in flight.
     struct LooseCard: Equatable, Sendable {
         var index: Int
-        var body: DragBody
+        var body: DragBody { didSet { course = body.course } }
+        /// Each pose reads this, as any use of a body in an array copies the whole card.
+        var course: DragBody.Course
         /// 1 if it was taken by its top edge, down to −1 by its bottom edge.
         var leverage: Double
         /// Whether it can leave up or down. Only then does going that way uncover the cards under it.
@@ -34,7 +36,10 @@ public struct CardStackEngine: Equatable, Sendable {
 
         /// How much it counts as lying on those under it, from 1 on the stack to 0 a card's width away.
         func cover(width: Double, at time: Seconds) -> Double {
-            let offset = body.position(at: time)
+            Self.cover(at: body.position(at: time), width: width, leavesVertically: leavesVertically)
+        }
+
+        static func cover(at offset: Vector2, width: Double, leavesVertically: Bool) -> Double {
             // A product, as for an area. Taking the smaller share would snap where a slanted card's other axis takes over.
             let along = leavesVertically ? abs(offset.y).fraction(from: width, to: 0) : 1
             return abs(offset.x).fraction(from: width, to: 0) * along
@@ -114,15 +119,17 @@ public struct CardStackEngine: Equatable, Sendable {
 
     /// How to draw a card at a time.
     package func pose(of index: Int, at time: Seconds) -> Pose {
-        var (offset, leverage) = (landing(of: index)?.offset ?? .zero, landing(of: index)?.leverage ?? 1)
-        var (depth, glide) = (Double(max(index - thrownCount, 0)), index < thrownCount ? 0 : resettling.value(at: time))
-        for card in loose where card.index <= index {
-            if card.index == index {
-                (offset, leverage, glide) = (
-                    card.body.position(at: time), card.leverage, card.resettling.value(at: time)
-                )
+        var (offset, leverage, depth, glide) = (Vector2.zero, 1.0, Double(max(index - thrownCount, 0)), 0.0)
+        let width = width
+        if let landing = landing(of: index) { (offset, leverage) = (landing.offset, landing.leverage) }
+        if isResettling, index >= thrownCount { glide = resettling.value(at: time) }
+        for slot in loose.indices where loose[slot].index <= index {
+            let position = loose[slot].course.position(at: time)
+            if loose[slot].index == index {
+                (offset, leverage, glide) = (position, loose[slot].leverage, loose[slot].resettling.value(at: time))
             } else {
-                depth += card.cover(width: width, at: time) - (card.index < thrownCount ? 0 : 1)
+                depth += LooseCard.cover(at: position, width: width, leavesVertically: loose[slot].leavesVertically)
+                if loose[slot].index >= thrownCount { depth -= 1 }
             }
         }
         let tilt = Self.tiltPerWidth * leverage * (offset.x / width).clamped(-2, 2)
