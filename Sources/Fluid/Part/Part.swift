@@ -61,9 +61,20 @@ public struct Part<Configuration: PartConfiguration>: InteractionWrapper {
         for index in 0..<layers.count { poses.append(applied.pose(of: layers[index], in: wrapped, at: time).drawable) }
     }
 
-    /// The poses as they will be if nothing changes its course.
-    package var foreseenPoses: (Configuration.Layer, Seconds) -> ViewPose {
-        { [applied, wrapped] in applied.pose(of: $0, in: wrapped, at: $1).drawable }
+    /// For each layer, its poses as they will be if nothing changes the part's course.
+    package var foreseenPoses: (Configuration.Layer) -> @Sendable (Seconds) -> ViewPose {
+        let held = Held(applied, wrapped)
+        return { layer in { held.configuration.pose(of: layer, in: held.subject, at: $0).drawable } }
+    }
+
+    /// Lets several closures share one copy of a part.
+    private final class Held: Sendable {
+        let configuration: Configuration
+        let subject: Configuration.Subject
+
+        init(_ configuration: Configuration, _ subject: Configuration.Subject) {
+            (self.configuration, self.subject) = (configuration, subject)
+        }
     }
 
     /// Lets time pass. Returns what it needs next, and whether its views must be laid out otherwise than they were.

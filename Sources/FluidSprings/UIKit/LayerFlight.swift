@@ -107,6 +107,8 @@
             let frames = FlightKeyframes(
                 from: start, to: end, longestStep: longestStep, weights: weights, sample: sample)
             var (keyTimes, change) = ([NSNumber](), FlightKeyframes.Row.zero)
+            keyTimes.reserveCapacity(frames.times.count)
+            added.reserveCapacity(rows.count)
             for time in frames.times { keyTimes.append(NSNumber(value: (time - start) / (end - start))) }
             Self.forEachTrack(in: rows) { track, row, lanes in
                 if lanes.lowerBound == 0 { change = frames.change(of: row) }
@@ -122,8 +124,9 @@
                 // After a stall that outlasts it, the layer's own value is stale.
                 (animation.fillMode, animation.isRemovedOnCompletion) = (.both, false)
                 animation.preferredFrameRateRange = CAFrameRateRange(minimum: 80, maximum: 120, preferred: 120)
-                added.append((track.layer, owner + track.keyPath))
-                track.layer.add(animation, forKey: owner + track.keyPath)
+                let key = owner + track.keyPath
+                added.append((track.layer, key))
+                track.layer.add(animation, forKey: key)
             }
         }
 

@@ -127,7 +127,7 @@
             guard mayFly else { return nil }
             let poses = driver.part.foreseenPoses
             var views: [FlyingView] = []
-            for (layer, view) in layerViews { views += view.flying { poses(layer, $0) } }
+            for (layer, view) in layerViews { views += view.flying(poses(layer)) }
             return views
         }
 

@@ -45,7 +45,7 @@
         var mayFly: Bool { false }
 
         var flyingViews: [FlyingView]? {
-            mayFly ? poser.flying { [poses = driver.part.foreseenPoses] in poses(.content, $0) }.map { [$0] } : nil
+            mayFly ? poser.flying(driver.part.foreseenPoses(.content)).map { [$0] } : nil
         }
 
         package func react(to event: inout InteractionEvent) {}

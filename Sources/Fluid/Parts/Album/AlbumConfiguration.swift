@@ -136,7 +136,7 @@ public struct AlbumConfiguration: PartConfiguration, PresentableConfiguration, C
     /// A picture fits the middle of the space, and the backdrop fills it.
     public func frame(of layer: Layer) -> Rect2 {
         guard case .picture(let key) = layer else { return space.frame }
-        let layout = layout(for: key)
+        let layout = fit(of: key)
         return Rect2(center: space.frame.center, size: layout.size(atWidth: layout.fittedWidth))
     }
 
@@ -183,7 +183,7 @@ public struct AlbumConfiguration: PartConfiguration, PresentableConfiguration, C
         if shift != .zero {
             pose.limitCrop(of: fitted, from: space.frame.minX + shift.x, to: space.frame.maxX + shift.x)
         }
-        pose.opacity = key == album.shown && thumbnail(of: key) != nil ? pose.opacity : min(pose.opacity, openness)
+        if openness < pose.opacity, key != album.shown || thumbnail(of: key) == nil { pose.opacity = openness }
         if album.removed != nil { pose.opacity *= album.removal.value(at: time) }
         return pose.inUse(key == album.shown && !album.photo.looksClosed(at: time))
     }
@@ -256,9 +256,14 @@ public struct AlbumConfiguration: PartConfiguration, PresentableConfiguration, C
         return pages
     }
 
-    func layout(for key: Int?) -> PhotoLayout {
+    /// A photo's layout without its thumbnail.
+    private func fit(of key: Int?) -> PhotoLayout {
         let aspectRatio = key.flatMap { photos[$0]?.aspectRatio } ?? 1
-        var layout = PhotoLayout(viewport: space.frame, thumbnail: space.frame, aspectRatio: aspectRatio)
+        return PhotoLayout(viewport: space.frame, thumbnail: space.frame, aspectRatio: aspectRatio)
+    }
+
+    func layout(for key: Int?) -> PhotoLayout {
+        var layout = fit(of: key)
         if let largestZoom { (layout.largestZoom, layout.zoomsToFill) = (largestZoom, false) }
         // With no thumbnail to go to, it shrinks to half its size and sinks a little as it fades.
         let below = space.frame.center + Vector2(x: 0, y: space.size.height / 4)

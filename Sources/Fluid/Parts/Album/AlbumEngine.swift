@@ -10,7 +10,8 @@ public struct AlbumEngine: Equatable, Interaction {
     package private(set) var shown: Int?
 
     private var parts: NestedInteractions<ZoomablePhoto, Draggable<Int, Double>>
-    private var configuration: AlbumConfiguration
+    private var configuration: AlbumConfiguration { didSet { pages = configuration.pages } }
+    private(set) var pages: PagerConfiguration
     /// When it will close, if it is open and its photos have all gone.
     private var reloadDeadline: Seconds?
     /// The photos that have been paged away from. Two pages can be in sight at once.
@@ -29,7 +30,7 @@ public struct AlbumEngine: Equatable, Interaction {
     private var isMotionChanged = false
 
     init(_ configuration: AlbumConfiguration) {
-        self.configuration = configuration
+        (self.configuration, pages) = (configuration, configuration.pages)
         let pager = configuration.pages.makeSubject()
         shown = pager.anchor
         previous = LeftPhoto(photo: configuration.makePhoto(for: nil, at: .closed))
@@ -44,8 +45,6 @@ public struct AlbumEngine: Equatable, Interaction {
     package var pager: Draggable<Int, Double> { _read { yield parts.outer } }
 
     /// Its pages, which outlast the configuration's while it waits for a reload.
-    var pages: PagerConfiguration { configuration.pages }
-
     /// Whether nothing is held or in flight.
     package var isResting: Bool { photo.isResting && pager.isResting && schedule != .frames }
 

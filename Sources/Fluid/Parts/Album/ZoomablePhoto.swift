@@ -92,8 +92,9 @@ package struct ZoomablePhoto: Equatable, Sendable {
     }
 
     /// The part of ``frame(at:)`` to show at a time, which narrows to the thumbnail's shape as it closes.
-    package func crop(at time: Seconds) -> Rect2 {
-        let frame = frame(at: time)
+    package func crop(at time: Seconds) -> Rect2 { crop(of: frame(at: time), at: time) }
+
+    private func crop(of frame: Rect2, at time: Seconds) -> Rect2 {
         let closed = (layout.thumbnail.size.usable ?? .zero) * (frame.size.width / shownLayout(at: time).closedWidth)
         return Rect2(center: frame.center, size: closed.mixed(with: frame.size, by: progress(at: time)))
     }
@@ -165,10 +166,12 @@ package struct ZoomablePhoto: Equatable, Sendable {
 
     /// The pose of the picture, which was laid out in `fitted`.
     func pose(laidOutIn fitted: Rect2, at time: Seconds) -> ViewPose {
-        let fade = crossFade.share(at: time)
+        let (fade, frame) = (crossFade.share(at: time), frame(at: time))
+        let crop = crop(of: frame, at: time).size
+        guard fade > 0 else { return ViewPose(from: fitted, covering: frame, crop: crop) }
         var pose = ViewPose(
-            from: fitted, covering: frame(at: time).mixed(with: fadingFrame, by: fade),
-            crop: crop(at: time).size.mixed(with: fadingFrame.size, by: fade))
+            from: fitted, covering: frame.mixed(with: fadingFrame, by: fade),
+            crop: crop.mixed(with: fadingFrame.size, by: fade))
         pose.opacity = 1.0.mixed(with: CrossFade.opacity(at: progress(at: time)), by: fade)
         return pose
     }

@@ -141,7 +141,7 @@ public struct SwipeRowConfiguration: PartConfiguration, DecidingConfiguration {
         let share = (Double(index + 1) / Double(count)).mixed(with: index == row.spreadingAction ? 1 : 0, by: spread)
         let gap = row.revealedWidth(of: side, at: time)
         let outward: DragDirection = side == .leading ? .leading(space.reading) : .trailing(space.reading)
-        var pose = ViewPose(offset: outward.offset(by: space.size.width - share * gap), opacity: gap > 0 ? 1 : 0)
+        var pose = ViewPose(offset: outward.offset(by: space.size.width - share * gap))
         if space.traits.hasGlass {
             let outer =
                 index == 0

@@ -94,6 +94,7 @@ public struct ZoomConfiguration: PartConfiguration, PresentableConfiguration {
     /// Where the screen is seen at a time. In a cross-fade that is the whole space.
     package func shownFrame(of zoom: ZoomEngine, at time: Seconds) -> Rect2 {
         let fade = zoom.crossFade.share(at: time)
+        guard fade > 0 else { return zoom.frame(at: time) }
         return fade == 1 ? space.frame : zoom.frame(at: time).mixed(with: space.frame, by: fade)
     }
 
@@ -102,6 +103,11 @@ public struct ZoomConfiguration: PartConfiguration, PresentableConfiguration {
     /// Scales and crops each view to its frame in flight, and fades the new ones in over the old.
     public func pose(of layer: Layer, in zoom: ZoomEngine, at time: Seconds) -> ViewPose {
         let (progress, fade) = (zoom.progress(at: time), zoom.crossFade.share(at: time))
+        guard layer != .backdrop else {
+            var pose = ViewPose(opacity: dimming.clamped(0, 1) * progress)
+            (pose.takesTouches, pose.isSpoken) = (zoom.state == .open, false)
+            return pose
+        }
         let (shown, shape) = (shownFrame(of: zoom, at: time), progress.mixed(with: 1, by: fade))
         let radius = sourceCornerRadius.usableLength.mixed(with: Self.screenCornerRadius, by: shape)
         let cornerRadius = radius * shape.fraction(from: 1, to: 0.95)
@@ -109,10 +115,6 @@ public struct ZoomConfiguration: PartConfiguration, PresentableConfiguration {
         let departure = arrival < 1 ? zoom.sourceShare(at: time) * (1 - fade) : 0
         var pose: ViewPose
         switch layer {
-        case .backdrop:
-            pose = ViewPose(opacity: dimming.clamped(0, 1) * progress)
-            (pose.takesTouches, pose.isSpoken) = (zoom.state == .open, false)
-            return pose
         case .screen:
             pose = ViewPose(from: space.frame, hangingIn: shown, cornerRadius: cornerRadius)
             pose.opacity = arrival
@@ -122,7 +124,7 @@ public struct ZoomConfiguration: PartConfiguration, PresentableConfiguration {
         case .source:
             pose = ViewPose(from: frame(of: .source), hangingIn: shown, cornerRadius: cornerRadius)
             pose.opacity = departure
-        case .clip:
+        case .backdrop, .clip:
             pose = ViewPose()
             pose.crop = Rect2(
                 center: shown.center - Vector2(x: space.frame.minX, y: space.frame.minY), size: shown.size)

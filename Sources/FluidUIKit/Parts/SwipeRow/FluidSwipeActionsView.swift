@@ -257,8 +257,8 @@
         override var mayFly: Bool { true }
 
         override var flyingViews: [FlyingView]? {
-            let content = FlyingView(view: holder) { [poses = driver.part.foreseenPoses] in
-                LayerView.look(of: ViewPose(offset: poses(.content, $0).offset), size: .zero)
+            let content = FlyingView(view: holder) { [pose = driver.part.foreseenPoses(.content)] in
+                LayerView.look(of: ViewPose(offset: pose($0).offset), size: .zero)
             }
             return super.flyingViews.map { [content] + $0 }
         }

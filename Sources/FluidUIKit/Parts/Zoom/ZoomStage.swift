@@ -144,7 +144,9 @@
 
         func flyingViews(of driver: Driver<ZoomConfiguration>) -> [FlyingView] {
             let poses = driver.part.foreseenPoses
-            return layers.flatMap { layer, view in view.flying { Self.touchable(poses(layer, $0), as: layer) } }
+            return layers.filter { $0.key != .clip || hasElements }.flatMap { layer, view in
+                view.flying { [pose = poses(layer)] in Self.touchable(pose($0), as: layer) }
+            }
         }
 
         /// UIKit gives no touches to a view that is all but clear, and the screen must be there to be caught.
