@@ -12,8 +12,8 @@ import Testing
         case albumOpening, albumClosing, sheetOpening, sheetClosing, sheetInScreen, zoomOpening, zoomClosing, follower
     }
 
-    /// Starts a flight, and returns the view to watch and the events so far.
-    func start(_ flight: Flight, on phone: Phone) -> (view: UIView, events: Log<String>) {
+    /// Starts a flight, and returns the view to watch and the events so far. `force` speeds a flick up.
+    func start(_ flight: Flight, on phone: Phone, force: Double = 1) -> (view: UIView, events: Log<String>) {
         let (view, log) = (UIView(), Log<String>())
         func listen(to part: some FluidPart) {
             part.onEvent = { log.add("\($0.kind.name) \(Int((($0.time - phone.startTime) * 1e3 + 0.123).rounded()))") }
@@ -21,7 +21,7 @@ import Testing
         func flick(_ x: Double, _ y: Double, by way: (Double, Double)) {
             phone.settle()
             phone.startTime = phone.now
-            phone.play(phone.finger(x: x, y: y).move(x: way.0, y: way.1, over: 0.1).lift())
+            phone.play(phone.finger(x: x, y: y).move(x: way.0, y: way.1, over: 0.1 / force).lift())
         }
         phone.run(for: 0.05)
         phone.startTime = phone.now
@@ -96,12 +96,12 @@ import Testing
 
     @Test(
         "What is seen in a stall is within 0.25 points of the flight, and the events are the same",
-        arguments: Flight.allCases)
-    func stall(flight: Flight) throws {
+        arguments: Flight.allCases, [0.4, 1, 2, 3])
+    func stall(flight: Flight, force: Double) throws {
         // With no stall, each frame is drawn from the closed form, and is shown a frame later.
         FluidHandOver.isOn = false
         var phone = Phone.fresh(Habits(frameRate: 240))
-        var (view, events) = start(flight, on: phone)
+        var (view, events) = start(flight, on: phone, force: force)
         var exact: [(corners: [CGPoint], opacity: Double)?] = [nil, nil]
         for _ in 0..<200 {
             phone.drawFrame()
@@ -114,7 +114,7 @@ import Testing
         for firstFrame in [0, 1, 9, 30, 70] {
             phone = Phone.fresh(Habits(frameRate: 240))
             phone.renderTree = RenderTree(of: phone.window)
-            (view, events) = start(flight, on: phone)
+            (view, events) = start(flight, on: phone, force: force)
             for _ in 0..<firstFrame { phone.drawFrame() }
             phone.commit()
             var (worst, compared) = (0.0, 0)
