@@ -303,4 +303,31 @@ import Testing
         phone.run(for: 2)
         #expect(deletes.count == (isSeenToLeave ? 1 : 0))
     }
+
+    @Test(
+        "A tap in a stall presses nothing on a page that a swipe in that stall has turned to",
+        arguments: Toolkit.allCases, [true, false])
+    func unseenPage(toolkit: Toolkit, stalls: Bool) {
+        let (presses, page) = (Log<Int>(), Stored(0))
+        let phone: Phone
+        if toolkit == .uikit {
+            phone = Phone.fresh()
+            phone.add(FluidPagerView(count: 3) { page in UIButton(primaryAction: UIAction { _ in presses.add(page) }) })
+        } else {
+            phone = Phone.showing {
+                Observing {
+                    FluidPager(page: Binding(get: { page.value }, set: { page.value = $0 }), count: 3) { page in
+                        Color.orange.onTapGesture { presses.add(page) }
+                    }
+                }
+            }
+        }
+        phone.settle()
+        phone.send(
+            phone.finger(x: 350, y: 400).move(x: -250, over: 0.15).lift().touches
+                + phone.finger(x: 195, y: 400, after: 1).tap().touches)
+        if stalls { phone.stall(for: 1.2) }
+        phone.run(for: 2)
+        #expect(presses.entries.contains(1) == !stalls)
+    }
 }

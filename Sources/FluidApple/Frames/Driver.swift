@@ -145,6 +145,8 @@
 
     package func isBlind(_ landing: Touch) -> Bool { stalls.isBlind(landing, on: self) }
 
+    package func hasMovedUnseen(since time: Seconds) -> Bool { StallGuard.hasMovedUnseen(self, since: time) }
+
     package func claim(on move: Touch, after landing: Touch) -> TouchClaim {
         guard claim(on: landing) != .ignoring else { return .ignoring }
         var trial = part

@@ -64,6 +64,11 @@
         return landing.time < max(until, blindUntil)
     }
 
+    /// Whether a part's own views have moved, unseen, since a finger landed at a time.
+    static func hasMovedUnseen(_ part: any AnyDriver, since time: Seconds) -> Bool {
+        uncovering.map { $0.part == ObjectIdentifier(part) && time < $0.until && $0.until <= part.now } ?? false
+    }
+
     private static func noteFreeze() {
         if let freezing, isLate(freezing.now, for: frozenTime) { noteUncovering(by: freezing) }
     }

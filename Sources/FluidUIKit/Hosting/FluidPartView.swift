@@ -183,7 +183,9 @@
         /// Lets through the touches that miss an overlay's content.
         open override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
             let hit = super.hitTest(point, with: event)
-            return isOverlay && hit === self && !wantsTouch(at: point) ? nil : hit
+            if hit === self { return isOverlay && !wantsTouch(at: point) ? nil : hit }
+            // A button that a swipe has brought here during a stall is not the one that the finger saw.
+            return hit != nil && event.map { driver.hasMovedUnseen(since: $0.timestamp) } == true ? self : hit
         }
 
         /// Gives the part the view's size, safe area and reading direction, and the sizes of its content.
