@@ -309,4 +309,16 @@ import Testing
         phone.settle()
         #expect(try photo.window == nil && phone.frame(of: "Photo 1").midX.isNear(195))
     }
+
+    @Test("A thumb that is carried onto a stop stays there, and a flick goes on", arguments: [(0.7, "M"), (0.15, "L")])
+    func carriedThumb(duration: Seconds, stop: String) {
+        let (phone, track) = (Phone.fresh(), UIView())
+        phone.add(track, at: box(0, 400, 240, 44))
+        let stops = FluidStopsBehavior(
+            on: phone.add(UIView(), at: box(0, 0, 80, 44), to: track), stops: ["S", "M", "L"])
+        phone.settle()
+        phone.play(phone.finger(x: 40, y: 422).move(x: 80, over: duration).lift())
+        phone.settle()
+        #expect(stops.stop == stop)
+    }
 }

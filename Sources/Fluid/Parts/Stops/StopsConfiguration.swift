@@ -132,6 +132,9 @@ public struct StopsEngine: InteractionWrapper, Equatable {
     public var wrapped: Draggable<Int, Double>
     var needsFullDrag: Bool
 
+    /// A release slower than this, in points a second, goes to the nearest stop.
+    private static var flickSpeed: Double { 200 }
+
     /// It keeps a drag along it also at an end, as a switch does.
     public func claim(on touch: Touch) -> TouchClaim { wrapped.claim(on: touch, room: DragRoom()) }
 
@@ -143,7 +146,11 @@ public struct StopsEngine: InteractionWrapper, Equatable {
             // A tap on a segment may land on the view as it passes, and means that segment.
             let isTap = wrapped.isHeld && !wrapped.session.isDeliberate
             let passing = places.nearest(to: wrapped.body.position(at: touch.time), preferring: start)
-            wrapped.handle(touch)
+            // Stops lie so close that even a slow finger would coast past the one that it has carried the view to.
+            let isCarry = !touch.isWheel && wrapped.session.velocity(at: touch.time).length < Self.flickSpeed
+            wrapped.handle(touch) { position, _ in
+                isCarry ? places.nearest(to: position, preferring: start)?.index : nil
+            }
             if isTap, let passing, passing.index != start { wrapped.move(to: passing.index, at: wrapped.session.time) }
             return
         }
