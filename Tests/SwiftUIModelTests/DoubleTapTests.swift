@@ -60,4 +60,22 @@ import Testing
             behind.fluidSheet(isPresented: isShown.binding, detents: [.medium]) { button }
         }
     }
+
+    @Test("A double tap on an open drawer's grabber closes it, and reaches nothing behind", arguments: [0.1, 0.25])
+    func grabber(gap: Seconds) {
+        let state = Stored(OpenState.open)
+        let phone = Phone.showing {
+            Observing {
+                ZStack {
+                    Color.gray.onTapGesture { log.add("behind") }
+                    FluidDrawer(state: state.binding) { Text("Price") }
+                }
+            }
+        }
+        phone.settle()
+        phone.play(phone.finger(x: 195, y: 61).tap())
+        phone.play(phone.finger(x: 195, y: 61, after: gap).tap())
+        phone.settle()
+        #expect(log.entries.isEmpty && state.value == .closed)
+    }
 }

@@ -330,4 +330,60 @@ import Testing
         phone.run(for: 2)
         #expect(presses.entries.contains(1) == !stalls)
     }
+
+    @Test(
+        "A press on an album's tool is dropped if the app turns to another photo under it", arguments: [1, 2, 5],
+        [false, true])
+    func toolOfAnotherPhoto(next: Int, isFluid: Bool) {
+        let (phone, deleted, tools) = (Phone.fresh(), Log<Int?>(), UIView())
+        let album = FluidAlbumView(
+            Note.list(0..<9), aspectRatio: { _ in 1.3 }, thumbnail: { _ in nil }, picture: { _ in UIView() })
+        let delete = UIAction { [weak album] _ in deleted.add(album?.selection) }
+        let button: UIControl = isFluid ? FluidButtonControl(UIView()) : UIButton()
+        button.addAction(delete, for: .primaryActionTriggered)
+        phone.add(button, at: box(40, 750, 80, 44), to: tools)
+        album.overlay = tools
+        album.open(1, over: phone.screen)
+        phone.settle()
+        phone.send(phone.finger(x: 80, y: 770).wait(0.15).lift().touches)
+        phone.run(for: 0.04)
+        album.open(next, over: phone.screen)
+        phone.run(for: 1.5)
+        #expect(deleted.entries == (next == 1 ? [1] : []))
+    }
+
+    @Test("A slider is let go when the app closes the player that it is in", arguments: Toolkit.allCases)
+    func sliderInClosingPlayer(toolkit: Toolkit) {
+        let (volume, state) = (Stored(0.5), Stored(OpenState.open))
+        let phone: Phone
+        var close = { @MainActor in state.value = .closed }
+        if toolkit == .uikit {
+            phone = Phone.fresh()
+            let full = UIView()
+            phone.add(FluidSliderView(value: 0.5), at: box(150, 322, 90, 200), to: full).onPlaceChange = {
+                volume.value = $0
+            }
+            let player = phone.add(FluidPlayerView(mini: UIView(), full: full))
+            player.state = .open
+            close = { player.state = .closed }
+        } else {
+            phone = Phone.showing {
+                Observing {
+                    FluidPlayer(state: state.binding) {
+                        FluidSlider(value: volume.binding).frame(width: 90, height: 200)
+                    } mini: {
+                        Text("Song").frame(height: 60)
+                    }
+                }
+            }
+        }
+        phone.settle()
+        phone.send(
+            phone.finger(x: 195, y: 430).move(y: -30, over: 0.2).wait(0.9).move(y: -150, over: 0.3).lift().touches)
+        phone.run(for: 0.3)
+        #expect(volume.value > 0.55)
+        close()
+        phone.run(for: 2)
+        #expect(volume.value == 0.5)
+    }
 }

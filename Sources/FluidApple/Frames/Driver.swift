@@ -73,6 +73,7 @@
         (order, request) = (CallbackOrder(time: scheduler.now), FrameRequest(scheduler: scheduler))
         (drawnPlace, reportedPlace) = (part.place, part.place)
         outline = part.applied.outline(of: part.wrapped, at: scheduler.now)
+        wasCovering = isCovering
         fingers.reserveCapacity(4)
         request.onFrame = { [weak self] time in
             guard self?.beginFrame(at: time) == true else { return }
@@ -464,10 +465,12 @@
         if let place, place != drawnPlace {
             let isAway = applied.isAway(at: place)
             let uncovers = isAway || (wasCovering && !isCovering)
+            // A drawer closes to a strip that stays in use.
+            let closes = Place.self == OpenState.self && place as? OpenState == .closed
             // A place that comes with a new layout may be that of an item which has taken another's.
-            if uncovers || layoutCount != laidOutCount { tapWitness?.denySecondTap() }
-            if uncovers, drawnPlace != nil { stalls.noteLeaving(of: self, at: time) }
-            if isAway { (input as? any WindowInput)?.cancelTouchesInside() }
+            if uncovers || closes || layoutCount != laidOutCount { tapWitness?.denySecondTap() }
+            if uncovers || closes, drawnPlace != nil { stalls.noteLeaving(of: self, at: time) }
+            if uncovers { (input as? any WindowInput)?.cancelTouchesInside() }
             if isCovering, !wasCovering { (input as? any WindowInput)?.putKeyboardAway() }
             wasCovering = isCovering
             didAppear()

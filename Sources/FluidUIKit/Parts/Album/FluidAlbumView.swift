@@ -93,6 +93,7 @@
             watcher.didMove = { [weak self] in self?.followScreen() }
             driver.onPlaceChange = { @MainActor @Sendable [weak self, table] key in
                 let item = key.flatMap { table[$0] }
+                self?.dropPressOnTools(photoIsGone: false)
                 self?.onSelect?(item)
                 self?.onPlaceChange?(item?.id)
             }
@@ -105,11 +106,7 @@
                 table.stopWaiting(ifUserLeftFor: driver.part.place ?? nil)
                 let shown = selection
                 table.update(newValue, refreshing: pictures, with: refresh)
-                if let overlay, shown != nil, !newValue.contains(where: { $0.id == shown }) {
-                    // A control that leaves its window drops its touch, which was for the photo that has gone.
-                    overlay.removeFromSuperview()
-                    tools.addPinnedSubview(overlay)
-                }
+                if shown != nil, !newValue.contains(where: { $0.id == shown }) { dropPressOnTools(photoIsGone: true) }
                 reloadShapes()
                 if let id = table.awaitedID, let awaitedScreen { open(id, over: awaitedScreen) }
                 table.keyLeftByApp = driver.part.place ?? nil
@@ -228,6 +225,18 @@
             (tools.isUserInteractionEnabled, tools.accessibilityElementsHidden) = (pose.takesTouches, !pose.isSpoken)
         }
 
+        /// Drops a press that was for a photo which is no longer on show. While that photo exists, other controls
+        /// keep their touch, as a scrubber may be turning the pages.
+        private func dropPressOnTools(photoIsGone: Bool) {
+            FluidGestureRecognizer.cancelTouches {
+                $0.target.receiver?.isPress == true && $0.targetView?.isDescendant(of: tools) == true
+            }
+            guard let overlay, photoIsGone || overlay.holdsPressedButton else { return }
+            // A control that leaves its window drops its touch.
+            overlay.removeFromSuperview()
+            tools.addPinnedSubview(overlay)
+        }
+
         override var flyingViews: [FlyingView]? {
             let fading = FlyingView(view: tools) { [driver] in
                 ViewLook(opacity: driver.pose(of: .tools, at: $0).opacity)
@@ -294,6 +303,12 @@
         override func viewDidLoad() {
             super.viewDidLoad()
             view.accessibilityViewIsModal = true
+        }
+    }
+
+    extension UIView {
+        fileprivate var holdsPressedButton: Bool {
+            (self as? UIButton)?.isTracking == true || subviews.contains { $0.holdsPressedButton }
         }
     }
 #endif
