@@ -182,4 +182,73 @@ import Testing
             ? (told.entries.last?.position.y, told.entries.last?.progress) : (motion.position.y, motion.progress)
         #expect(y?.isNear(300) == true && abs((progress ?? 0) - 300 / (4400 - 763)) < 1e-3)
     }
+
+    enum Around: CaseIterable { case pager, header, both }
+
+    @Test("The tap that stops a fling picks no row, and the next one does", arguments: Around.allCases, [200.0, 550])
+    func stoppingAFling(around: Around, y: Double) throws {
+        for toolkit in Toolkit.allCases {
+            let (phone, picks) = pickableRows(in: around, toolkit)
+            phone.settle()
+            let list = try #require(phone.window.subtree.compactMap { $0 as? UIScrollView }.first)
+            phone.play(phone.finger(x: 200, y: y).move(y: -120, over: 0.08).lift())
+            phone.play(phone.finger(x: 195, y: 400, after: 0.2).tap())
+            let stopped = list.contentOffset.y
+            phone.settle()
+            #expect(stopped > 100 && list.contentOffset.y == stopped && picks.count == 0, "\(toolkit)")
+            phone.play(phone.finger(x: 195, y: 400, after: 0.5).tap())
+            phone.settle()
+            #expect(picks.count == 1, "\(toolkit)")
+        }
+    }
+
+    private func pickableRows(in around: Around, _ toolkit: Toolkit) -> (phone: Phone, picks: Tally) {
+        let picks = Tally()
+        guard toolkit == .uikit else {
+            let list = List(0..<80) { _ in Color.white.frame(height: 60).onTapGesture { picks.add() } }
+            let pager = FluidPager(Note.list([0])) { list.fluidHeaderList($0.id) }
+            let phone = Phone.showing {
+                if around == .pager {
+                    FluidPager(count: 2) { _ in list }
+                } else {
+                    FluidHeader {
+                        if around == .both { pager } else { list.fluidHeaderList() }
+                    } header: {
+                        Color.orange.frame(height: 200)
+                    }
+                }
+            }
+            return (phone, picks)
+        }
+        let (phone, cover) = (Phone.fresh(), UIView())
+        let table = RowsTable(Array(0..<80), rowHeight: 60) { _ in
+            UIButton(primaryAction: UIAction { _ in picks.add() })
+        }
+        cover.heightAnchor.constraint(equalToConstant: 200).isActive = true
+        switch around {
+        case .pager: phone.add(FluidPagerView([table, UIView()]))
+        case .header: phone.add(FluidHeaderView(header: cover, content: table))
+        case .both:
+            let header = phone.add(FluidHeaderView(header: cover))
+            header.setList(table, for: 0)
+            header.content = FluidPagerView([table, UIView()])
+        }
+        return (phone, picks)
+    }
+
+    @Test("A finger that stops a fling can drag the list back", arguments: Around.allCases, [200.0, 550])
+    func draggingBack(around: Around, y: Double) throws {
+        for toolkit in Toolkit.allCases {
+            let (phone, picks) = pickableRows(in: around, toolkit)
+            phone.settle()
+            let list = try #require(phone.window.subtree.compactMap { $0 as? UIScrollView }.first)
+            phone.play(phone.finger(x: 200, y: y).move(y: -120, over: 0.08).lift())
+            let finger = phone.finger(x: 195, y: 400, after: 0.2).wait(0.05)
+            phone.play(finger)
+            let caught = list.contentOffset.y
+            phone.resume(finger) { $0.move(y: 150, over: 0.3).drop() }
+            phone.settle()
+            #expect((130...151).contains(caught - list.contentOffset.y) && picks.count == 0, "\(toolkit)")
+        }
+    }
 }

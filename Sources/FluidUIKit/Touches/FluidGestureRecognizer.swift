@@ -192,9 +192,12 @@
         }
 
         /// These pans begin on any diagonal, so they wait until the arena has seen the heading.
+        ///
+        /// A coasting list must not wait, as it takes the finger that stops it from the touch-down.
         package override func shouldBeRequiredToFail(by other: UIGestureRecognizer) -> Bool {
             competesForDrags && !awaited.contains(ObjectIdentifier(other)) && !sharesDrags(with: other)
                 && (other.isScrollViewPan || other.isContentBackSwipe || isOuterPan(other))
+                && (other.view as? UIScrollView)?.isDecelerating != true
         }
 
         package override func canPrevent(_ other: UIGestureRecognizer) -> Bool {

@@ -121,6 +121,11 @@
         package func prepareForInput() {
             guard let list = shown, let view = list.view, driven?.list !== list else { return }
             view.setContentOffset(view.contentOffset, animated: false)
+            if list.tapShield == nil {
+                list.tapShield = TapWatcher(TapArea(deniesOtherTaps: true), on: view) { [weak self, weak list] in
+                    list != nil && self?.driven?.list === list
+                }
+            }
             let length = Double(view.bounds.height)
             driver.change { scroller, now in
                 scroller.wrapped.setLayout(contentLength: list.largestOffset + length, viewLength: length, at: now)

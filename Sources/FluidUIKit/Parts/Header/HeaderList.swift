@@ -11,6 +11,8 @@
         /// Its offset when it was last looked at.
         var lastOffset = 0.0
 
+        /// Keeps the tap that stops a coast of the header's from the rows. The list knows nothing of that coast.
+        var tapShield: TapWatcher?
         private var observations: [NSKeyValueObservation] = []
         private var added = (top: CGFloat(0), bottom: CGFloat(0))
         /// How much of the room at the top has been taken away again, for section headers.
@@ -68,6 +70,7 @@
 
         func release() {
             observations = []
+            tapShield.take()?.detach()
             setInsets(top: 0, bottom: 0)
         }
 
