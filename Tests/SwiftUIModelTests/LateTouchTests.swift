@@ -386,4 +386,19 @@ import Testing
         phone.run(for: 2)
         #expect(volume.value == 0.5)
     }
+
+    @Test("A swipe or a pull does nothing once its cell has been put aside", arguments: [true, false], [true, false])
+    func spareCell(isReply: Bool, isPutAside: Bool) {
+        let (phone, acts, row) = (Phone.fresh(), Tally(), FluidSwipeActionsView(UIView()))
+        let cell = phone.add(UIView(), at: box(0, 100, 390, 60))
+        (row.itemID, row.trailingActions) = (1, [.init("Delete") { acts.add() }])
+        phone.add(isReply ? UIView() : row, at: box(0, 0, 390, 60), to: cell)
+        if isReply { FluidReplyBehavior(on: cell.subviews[0]) { acts.add() }.itemID = 1 }
+        phone.settle()
+        phone.send(phone.finger(x: isReply ? 40 : 350, y: 130).move(x: isReply ? 310 : -310, over: 0.5).lift().touches)
+        phone.run(for: 0.2)
+        cell.isHidden = isPutAside
+        phone.run(for: 2)
+        #expect(acts.count == (isPutAside ? 0 : 1))
+    }
 }

@@ -86,7 +86,7 @@
 
         package func prepareForInput() { measure() }
         package var takesTouches: Bool { true }
-        package func prepareForLift() { if !isUserInteractionEnabled { driver.cancelTouches() } }
+        package func prepareForLift() { if !canActOnLift { driver.cancelTouches() } }
         package func measureForDrawing(isAfterChange: Bool) {}
 
         package func layOut() {

@@ -28,7 +28,7 @@
         public func detach() { driver.detach() }
 
         package func prepareForInput() {}
-        package func prepareForLift() { if view?.isUserInteractionEnabled == false { driver.cancelTouches() } }
+        package func prepareForLift() { if view?.canActOnLift == false { driver.cancelTouches() } }
         package var takesTouches: Bool { true }
 
         package func layOut() {

@@ -5,6 +5,11 @@
         /// The superviews, nearest first.
         package var ancestors: [UIView] { superview.map { Array(sequence(first: $0) { $0.superview }) } ?? [] }
 
+        /// False for one that is disabled or hidden. A list hides the cell of an item that has gone, to reuse it.
+        var canActOnLift: Bool {
+            isUserInteractionEnabled && !sequence(first: self) { $0.superview }.contains { $0.isHidden }
+        }
+
         /// The controller of this view, or of the nearest one around it.
         package var nearestController: UIViewController? {
             ([self] + ancestors).lazy.compactMap { $0.next as? UIViewController }.first
