@@ -401,4 +401,23 @@ import Testing
         phone.run(for: 2)
         #expect(acts.count == (isPutAside ? 0 : 1))
     }
+
+    @Test(
+        "A drag on a slider in a screen that is nearly in place moves the slider", arguments: [true, false],
+        [0.22, 0.3])
+    func sliderOnArrivingScreen(isZoom: Bool, wait: Seconds) throws {
+        let (phone, screen) = (Phone.fresh(), UIViewController())
+        let slider = phone.add(FluidSliderView(value: 0.5), at: box(150, 120, 90, 200), to: screen.view)
+        let tile = phone.add(UIView(), at: box(200, 100, 160, 100))
+        phone.settle()
+        if isZoom {
+            phone.root?.present(screen, zoomingFrom: { tile })
+        } else {
+            phone.root?.present(FluidSheetController(screen, detents: [.medium]), animated: true)
+        }
+        phone.run(for: wait)
+        phone.play(phone.finger(on: slider).move(x: 6, y: 200, over: 0.3).lift())
+        phone.settle()
+        #expect(slider.value == 0 && phone.root?.presentedViewController != nil)
+    }
 }

@@ -47,6 +47,8 @@ public struct FingerSession: Equatable, Sendable {
 
     /// Whether it takes what an inner drag hands on. A system gesture can't begin in the middle of a drag.
     package var takesHandOver = true
+    /// Whether a screen that the finger catches is all but in place. A part inside it then keeps the drags along that part.
+    var isArriving = false
     /// Whether the finger landed in an area that is kept for this drag. An owner that hit-tests for itself sets it.
     var isFromStartArea = false
     /// Whether it sends `tapped`. An owner that waits for a second tap sends that itself.
@@ -111,7 +113,7 @@ public struct FingerSession: Equatable, Sendable {
             if isCatch { bid.stage = .tentative }
             return (isCatch ? .owning : claim).with(bid)
         }
-        bid.isFromStartArea = isFromStartArea
+        (bid.isFromStartArea, bid.isArriving) = (isFromStartArea, isArriving)
         bid.takesHandOver = takesHandOver
         bid.openWays = room.openWays
         if handsOn {

@@ -31,6 +31,8 @@ struct DragBid: Equatable, Sendable {
     var openWays = DragWays.all
     /// Whether the finger stopped the thing in flight.
     var isCatch = false
+    /// Whether that thing was so nearly in place that the finger may have aimed at something on it.
+    var isArriving = false
     /// Whether the finger landed in an area that is kept for this drag, such as an edge.
     var isFromStartArea = false
     /// The translation on screen that the thing can't use and offers to an outer drag. Nil if it offers none.
@@ -78,7 +80,7 @@ struct DragBid: Equatable, Sendable {
 
     private var canMove: Bool { isCatch || excess != nil || openWays.isSuperset(of: way) }
 
-    private var hasPrecedence: Bool { isCatch || isFromStartArea }
+    private var hasPrecedence: Bool { (isCatch && !isArriving) || isFromStartArea }
 
     private var isFree: Bool { line == .zero && ways == .all }
 

@@ -2,6 +2,8 @@
 extension SheetMotion {
     /// A body within this distance of a place, in points, counts as being there.
     private static let nearness = 0.5
+    /// Within this distance of its detent, in points, a person can aim at a control on a moving sheet. Set by eye.
+    private static let aimingReach = 80.0
 
     func claim(onLanding touch: Touch) -> TouchClaim {
         guard depth(of: touch) >= 0 else { return .ignoring }
@@ -55,6 +57,9 @@ extension SheetMotion {
     private mutating func grab(_ touch: Touch) {
         let (time, isInList) = (touch.catchTime, isInList(touch))
         advance(to: time)
+        session.isArriving =
+            !log.isBoundAway && abs(panel.position(at: time).x - panel.target.x) < Self.aimingReach
+            && !list.isCaught(at: time)
         log.interruptMotion(at: time)
         callOffHandOff(at: time)
         panel.grab(at: time)

@@ -48,6 +48,7 @@ extension ZoomEngine: Interaction {
         let fromLeading = reading == .leftToRight ? touch.position.x - screen.minX : screen.maxX - touch.position.x
         session.isFromStartArea = swipesFromEdge && fromLeading <= Self.edgeWidth && !isCatch
         session.ways = isCatch ? .all : (session.isFromStartArea ? .trailing(reading) : .down)
+        session.isArriving = state == .open && progress(at: touch.catchTime) > 0.8
         if isCatch || grip != nil { takeGrip(about: touch.position, at: touch.catchTime) }
     }
 
