@@ -420,4 +420,26 @@ import Testing
         phone.settle()
         #expect(slider.value == 0 && phone.root?.presentedViewController != nil)
     }
+
+    @Test(
+        "A double tap in a stall acts once on a button that dismisses its screen", arguments: Habits.all, [true, false])
+    func dismissingButton(habits: Habits, isSheet: Bool) {
+        let (phone, screen, calls) = (Phone.fresh(habits), UIViewController(), Tally())
+        let apply = UIAction { [weak phone] _ in
+            calls.add()
+            phone?.root?.dismiss(animated: true)
+        }
+        phone.add(UIButton(primaryAction: apply), at: box(100, 400, 190, 44), to: screen.view)
+        if isSheet {
+            phone.root?.present(FluidSheetController(screen), animated: true)
+        } else {
+            phone.root?.present(screen, zoomingFrom: { nil })
+        }
+        phone.settle()
+        let y = Double(screen.view.subviews.last?.frameOnScreen.midY ?? 0)
+        phone.send(phone.finger(x: 195, y: y).tap().touches + phone.finger(x: 195, y: y, after: 0.2).tap().touches)
+        phone.stall(for: 0.4)
+        phone.settle()
+        #expect(calls.count == 1)
+    }
 }

@@ -11,6 +11,8 @@
 
         /// Holds the animations that the app runs alongside a transition. It stays paused, and follows our motion.
         private var alongside: UIViewPropertyAnimator?
+        /// Takes the touches between a `dismiss` and its transition, which UIKit may begin a turn later.
+        private lazy var shield = UIView()
         private var course: (start: Double, goal: OpenState)?
         /// The one that UIKit has been given for a transition that has yet to begin.
         private var nextAlongside: UIViewPropertyAnimator?
@@ -21,7 +23,13 @@
 
         func animationController(forDismissed dismissed: UIViewController) -> (
             any UIViewControllerAnimatedTransitioning
-        )? { self }
+        )? {
+            if let container = dismissed.viewIfLoaded?.superview {
+                shield.frame = container.bounds
+                container.addSubview(shield)
+            }
+            return self
+        }
 
         func presentationController(
             forPresented presented: UIViewController, presenting: UIViewController?, source: UIViewController
@@ -44,6 +52,7 @@
         }
 
         func animateTransition(using context: any UIViewControllerContextTransitioning) {
+            shield.removeFromSuperview()
             endAlongside()
             (alongside, nextAlongside) = (nextAlongside, nil)
             alongside?.pauseAnimation()
