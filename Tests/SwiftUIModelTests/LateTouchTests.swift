@@ -442,4 +442,31 @@ import Testing
         phone.settle()
         #expect(calls.count == 1)
     }
+
+    @Test(
+        "A press on a tab never turns to another item that takes its place", arguments: Toolkit.allCases, [true, false])
+    func pressedTab(toolkit: Toolkit, removes: Bool) throws {
+        let (items, page, motion) = (Stored(Note.list(0..<4)), Stored<Int?>(0), LiveMotion())
+        let phone: Phone
+        var remove = { @MainActor in _ = items.value.remove(at: 1) }
+        if toolkit == .uikit {
+            phone = Phone.fresh()
+            let pager = phone.add(FluidPagerView(items.value) { _ in UIView() })
+            phone.add(FluidPageStripView(tabsOf: pager) { "Tab \($0.id)" }, at: box(0, 100, 390, 44))
+            pager.onSelect = { page.value = $0.id }
+            remove = { pager.items.remove(at: 1) }
+        } else {
+            phone = Phone.showing {
+                Observing {
+                    FluidPageStrip(tabs: items.value, selection: page.binding, motion: motion) { Text("Tab \($0.id)") }
+                }
+            }
+        }
+        phone.settle()
+        phone.send(phone.finger(on: try phone.view(saying: "Tab 2")).wait(0.15).lift().touches)
+        phone.run(for: 0.08)
+        if removes { remove() }
+        phone.run(for: 1.5)
+        #expect(page.value == (removes ? 0 : 2))
+    }
 }

@@ -94,6 +94,7 @@
                 guard isWanted, let made = makeScreen() else { return }
                 self.screen = made.screen
                 updateScreen()
+                // That waits for a frame, so that a screen which the same update sends away goes first.
                 return anchor.present(made.controller, animated: request.isAnimated)
             }
             if anchor.isWaiting, !isWanted {

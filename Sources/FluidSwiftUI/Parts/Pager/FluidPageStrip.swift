@@ -64,6 +64,8 @@
                 .accessibilityElement(children: .combine)
                 .accessibilityAddTraits(traits)
                 .accessibilityAction { selection = item.id }
+                // A press is dropped if another item takes this place.
+                .id(item.id)
             }
         }
 

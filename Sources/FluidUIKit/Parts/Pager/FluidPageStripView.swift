@@ -14,6 +14,8 @@
         private let title: (@MainActor (Item) -> String)?
         private let marker = UIView()
         private var buttons: [(button: UIButton, mark: UIView)] = []
+        /// The item of each button, as of the last layout.
+        private var ids: [Item.ID?] = []
         private var followed: PageIndicator?
 
         /// Creates a strip of tabs with titles.
@@ -48,11 +50,18 @@
             guard let pager else { return }
             let layout = PageIndicator(
                 pages: pager.keys.count, showsDots: title == nil, width: Double(bounds.width), reading: reading)
+            let old = ids
+            ids = (0..<layout.count).map { pager.item(at: layout.page(of: $0))?.id }
             while buttons.count > layout.count { buttons.removeLast().button.removeFromSuperview() }
             while buttons.count < layout.count { addButton() }
             let (pitch, dot) = (CGFloat(layout.pitch), CGFloat(PageIndicator.dotSize))
             for (index, (button, mark)) in buttons.enumerated() {
                 let item = pager.item(at: layout.page(of: index))
+                if button.isTracking, old[index] != ids[index] {
+                    // A control that leaves its window drops its touch, which was for another item.
+                    button.removeFromSuperview()
+                    insertSubview(button, at: index)
+                }
                 button.place(
                     in: CGRect(
                         x: CGFloat(layout.center(of: Double(index))) - pitch / 2, y: 0, width: pitch,
@@ -85,8 +94,8 @@
         private func addButton() {
             let index = buttons.count
             let turn = UIAction { [weak self] _ in
-                guard let self, let page = followed?.page(of: index), let item = pager?.item(at: page) else { return }
-                pager?.selection = item.id
+                guard let self, ids.indices.contains(index), let id = ids[index] else { return }
+                pager?.selection = id
             }
             let (button, mark) = (UIButton(type: .custom, primaryAction: turn), title == nil ? UIView() : UILabel())
             (mark.isUserInteractionEnabled, button.hoverStyle) = (false, UIHoverStyle(effect: .highlight))
