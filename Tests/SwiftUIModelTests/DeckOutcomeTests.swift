@@ -120,4 +120,26 @@ import Testing
         deck.phone.run(for: 1)
         #expect(deck.log.entries == [] && deck.rest == "90")
     }
+
+    @Test(
+        "A card that a command deals again keeps its place at the back as the list changes",
+        arguments: [("LR", "23045"), ("LL", "230145"), ("RLLL", "12345"), ("LLLLLR", "23045"), ("LU", "012345")])
+    func dealtAgainByCommand(moves: String, rest: String) {
+        let (phone, log) = (Phone.fresh(), Log<String>())
+        let stack = phone.add(FluidCardStackView(Note.list(0..<4)) { _ in UIView() }, at: box(45, 200, 300, 420))
+        stack.onDecision = { [unowned stack] card, way in
+            log.add("\(card.id)")
+            if way == .leading { stack.send(.dealAgain) } else { stack.items.removeAll { $0 == card } }
+        }
+        phone.settle()
+        for move in moves {
+            if move == "U" { stack.undo() } else { stack.throwTop(toward: move == "L" ? .leading : .trailing) }
+            phone.settle()
+        }
+        for id in [4, 5] { stack.items.append(Note(id: id)) }
+        log.entries = []
+        for _ in 0..<8 { stack.throwTop(toward: .trailing) }
+        phone.settle()
+        #expect(log.entries.joined() == rest)
+    }
 }

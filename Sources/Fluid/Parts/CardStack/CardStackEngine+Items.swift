@@ -10,6 +10,22 @@ extension CardStackEngine {
         var reload: ItemKeys?
         /// The indices of cards that were dealt again and then brought back, whose keys are still further down too.
         var repeated: [Int] = []
+        /// The keys that a command has dealt again. The app's list may still have them where they first were.
+        var sentBack: Set<Int> = []
+
+        /// A new list's undecided cards, with each of `sentBack` behind the cards that it was behind.
+        func queue(_ cards: [Int], keeping sentBack: Set<Int>, from top: Int) -> [Int] {
+            guard !sentBack.isEmpty else { return cards }
+            var queue = cards.filter { !sentBack.contains($0) }
+            let places = Dictionary(zip(queue, queue.indices)) { $1 }
+            var (place, insertions) = (0, [(key: Int, place: Int)]())
+            for key in order.dropFirst(top) {
+                if sentBack.contains(key) { insertions.append((key, place)) }
+                if let own = places[key] { place = max(place, own + 1) }
+            }
+            for (key, place) in insertions.reversed() { queue.insert(key, at: place) }
+            return queue
+        }
 
         /// The keys of the cards from the top on that an undo has brought back, where the app's list doesn't have them.
         func returnedCards(from top: Int) -> [Int] {
@@ -69,7 +85,13 @@ extension CardStackEngine {
         let restored = returned.filter {
             items.has($0) ? old.items.has($0) && !putBack.contains($0) : !old.items.has($0)
         }
-        let order = remembered.map { old.order[$0] } + restored + items.filter { !thrown.contains($0) }
+        let sentBack = old.sentBack.filter { key in
+            let isPutFirst = items.first == key && old.items.first != key
+            return items.has(key) && !thrown.contains(key) && !returned.contains(key) && !isPutFirst
+        }
+        .intersection(old.sentBack.isEmpty ? [] : undecided)
+        let queue = old.queue(items.filter { !thrown.contains($0) }, keeping: sentBack, from: thrownCount)
+        let order = remembered.map { old.order[$0] } + restored + queue
 
         let newTop = order.dropFirst(remembered.count).prefix(Self.visibleDepth)
         if let held = loose.first(where: { $0.body.isHeld }), newTop.dropFirst().contains(key(of: held.index)) {
@@ -81,7 +103,7 @@ extension CardStackEngine {
         reindexLooseCards(from: old.order, to: order, remembered: remembered)
         landings = remembered.map { [landings] in landings[$0] }
         let repeated = restored.indices.filter { items.has(restored[$0]) }.map { remembered.count + $0 }
-        deck = Deck(items: items, order: order, reload: reload, repeated: repeated)
+        deck = Deck(items: items, order: order, reload: reload, repeated: repeated, sentBack: sentBack)
         reserveDecisions()
         for slot in loose.indices where items.has(key(of: loose[slot].index)) { loose[slot].wasReverted = false }
         if undoesLast { undo(animation: .standard, isReported: false, at: time) }
@@ -93,6 +115,7 @@ extension CardStackEngine {
         else { return }
         landings[last].isDealtAgain = true
         deck.order.append(deck.order[last])
+        deck.sentBack.insert(deck.order[last])
     }
 
     /// Marks the thrown cards that a new list deals again.
