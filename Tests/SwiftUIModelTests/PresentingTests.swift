@@ -288,4 +288,21 @@ import Testing
         phone.settle()
         #expect(dismissals.count == 1 && phone.root?.presentedViewController == nil)
     }
+
+    @Test("An album turns its pages in the environment's direction", arguments: [true, false])
+    func albumDirection(isMirrored: Bool) {
+        let photo = Stored<Int?>(1)
+        let phone = Phone.showing {
+            Observing {
+                Color.clear.fluidAlbum(Note.list(0..<3), selection: photo.binding, aspectRatio: { _ in 0.75 }) { _ in
+                    Color.orange
+                }
+                .environment(\.layoutDirection, isMirrored ? .rightToLeft : .leftToRight)
+            }
+        }
+        phone.settle()
+        phone.play(phone.finger(x: 100, y: 400).move(x: 150, over: 0.1).lift())
+        phone.settle()
+        #expect(photo.value == (isMirrored ? 2 : 0))
+    }
 }

@@ -40,6 +40,9 @@
             view.showTools = nil
             if let tools { view.showTools = { item, host in host.show(tools(item), in: environment) } }
             view.album.onReveal = onReveal
+            // An app with its own choice of language sets the direction in the environment alone.
+            view.album.semanticContentAttribute =
+                environment.layoutDirection == .rightToLeft ? .forceRightToLeft : .forceLeftToRight
             view.binding.expect(BindingAnimation(context.transaction), for: wanted)
             view.request = .init(environment: environment)
             view.syncSoon()
