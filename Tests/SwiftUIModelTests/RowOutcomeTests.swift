@@ -1,5 +1,6 @@
 import FluidSwiftUI
 import FluidTesting
+import FluidUIKit
 import Testing
 
 @testable import SwiftUI
@@ -111,5 +112,40 @@ import Testing
             phone.settle()
             #expect(log.entries == replies)
         }
+    }
+
+    @Test("A row closes when its page is turned", arguments: Toolkit.allCases) func rowOnPage(toolkit: Toolkit) {
+        let (saves, page) = (Tally(), Stored(0))
+        let phone: Phone
+        var turn = { @MainActor (new: Int) in page.value = new }
+        if toolkit == .uikit {
+            phone = Phone.fresh()
+            let row = FluidSwipeActionsView(UIView())
+            row.trailingActions = [.init("Save") { saves.add() }]
+            let pager = phone.add(FluidPagerView([row, UIView()]))
+            turn = { pager.selection = $0 }
+        } else {
+            phone = Phone.showing {
+                Observing {
+                    FluidPager(page: page.binding, count: 2) { _ in
+                        Color.orange.fluidSwipeActions(trailing: [.init("Save") { saves.add() }])
+                    }
+                }
+            }
+        }
+        func swipe() {
+            phone.settle()
+            phone.play(phone.finger(x: 300, y: 400).move(x: -270, over: 0.2).lift())
+            phone.settle()
+        }
+        swipe()
+        for new in [1, 0] {
+            turn(new)
+            phone.settle()
+        }
+        swipe()
+        #expect(saves.count == 0)
+        swipe()
+        #expect(saves.count == 1)
     }
 }

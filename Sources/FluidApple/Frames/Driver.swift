@@ -439,6 +439,7 @@
         mayOwePlace = false
         guard let place = drawnPlace, place != reportedPlace else { return }
         reportedPlace = place
+        closeRowOnPage()
         onPlaceChange?(place)
     }
 

@@ -1,5 +1,7 @@
 /// The row that was opened last. Rows of a list come and go, so they can't be told about each other.
 @MainActor package private(set) weak var openRow: Driver<SwipeRowConfiguration>?
+/// The pager around the row that was touched last.
+@MainActor private weak var pagerOfRows: (any AnyDriver)?
 
 extension Driver<SwipeRowConfiguration> {
     /// Keeps one row open at a time, in the whole app, and a double tap to one action. Call it with each of the row's events.
@@ -27,10 +29,13 @@ extension AnyDriver {
         _ outer: @autoclosure () -> [(any AnyDriver)?], isInSystemPager: @autoclosure () -> Bool = false
     ) {
         guard let row = self as? Driver<SwipeRowConfiguration> else { return }
-        let isInPager =
-            isInSystemPager() || outer().contains { ($0 as? Driver<PagerConfiguration>)?.applied.isHorizontal == true }
+        pagerOfRows = outer().first { ($0 as? Driver<PagerConfiguration>)?.applied.isHorizontal == true } ?? nil
+        let isInPager = pagerOfRows != nil || isInSystemPager()
         if isInPager != row.interaction.liesInPager {
             row.perform(SwipeRowConfiguration.command(liesInPager: isInPager))
         }
     }
+
+    /// Call it when a part has a new place. A row that was left open on a page would run its action at one swipe.
+    func closeRowOnPage() { if pagerOfRows === self { openRow?.close(afterScrolling: .infinity) } }
 }
