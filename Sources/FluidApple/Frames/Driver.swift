@@ -404,8 +404,7 @@
 
     private func draw() {
         let (host, time) = (host, time)
-        // A closure would check its actor each time that it ran.
-        func show() {
+        withoutImplicitAnimation {
             needsLayout = advance(to: time)
             (wasChanged, heldDrawings) = (false, heldDrawings + 1)
             host?.measureForDrawing(isAfterChange: needsLayout)
@@ -414,7 +413,6 @@
             if needsLayout { host?.layOut() }
             host?.pose()
         }
-        withoutImplicitAnimation(show)
         let drawing = Drawing(
             time: time, isAfterLayout: needsLayout, mayHaveNewCourse: mayHaveNewCourse, hasFingers: hasFingers,
             needsFrames: drawnSchedule == .frames, isWatched: isWatched)
