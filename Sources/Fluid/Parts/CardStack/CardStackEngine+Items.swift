@@ -17,7 +17,8 @@ extension CardStackEngine {
         func queue(_ cards: [Int], keeping sentBack: Set<Int>, from top: Int) -> [Int] {
             guard !sentBack.isEmpty else { return cards }
             var queue = cards.filter { !sentBack.contains($0) }
-            let places = Dictionary(zip(queue, queue.indices)) { $1 }
+            var places: [Int: Int] = [:]
+            for (place, key) in queue.enumerated() { places[key] = place }
             var (place, insertions) = (0, [(key: Int, place: Int)]())
             for key in order.dropFirst(top) {
                 if sentBack.contains(key) { insertions.append((key, place)) }
@@ -140,8 +141,8 @@ extension CardStackEngine {
     ///
     /// SwiftUI shows only the last list of an update, so several may have moved, and other thrown ones may be gone.
     private func cardsMovedToEnd(of order: [Int], from old: ItemKeys, to new: ItemKeys) -> [Int] {
-        let decided = landings.indices.filter { !landings[$0].isDealtAgain }
-        let thrown = Dictionary(decided.map { (order[$0], $0) }) { $1 }
+        var thrown: [Int: Int] = [:]
+        for index in landings.indices where !landings[index].isDealtAgain { thrown[order[index]] = index }
         var (moved, stayed, wasPassed) = ([Int](), 0, false)
         for key in old where thrown[key] == nil || new.has(key) {
             if new.indices.contains(stayed), new[stayed] == key {
