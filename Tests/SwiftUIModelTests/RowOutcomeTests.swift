@@ -117,7 +117,7 @@ import Testing
     @Test("A row closes when its page is turned", arguments: Toolkit.allCases) func rowOnPage(toolkit: Toolkit) {
         let (saves, page) = (Tally(), Stored(0))
         let phone: Phone
-        var turn = { @MainActor (new: Int) in page.value = new }
+        var turn: @MainActor (Int) -> Void = { page.value = $0 }
         if toolkit == .uikit {
             phone = Phone.fresh()
             let row = FluidSwipeActionsView(UIView())
