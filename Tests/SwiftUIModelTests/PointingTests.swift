@@ -40,8 +40,8 @@ import Testing
         }
     }
 
-    @Test("In a pager it takes two swipes to delete a row", arguments: [true, false]) func rowInPager(byTrackpad: Bool)
-    {
+    @Test("In a pager it takes a tap to delete a row", arguments: [true, false])
+    func rowInPager(byTrackpad: Bool) throws {
         let deletes = Tally()
         let phone = Phone.showing {
             FluidPager(count: 2) { page in
@@ -51,12 +51,14 @@ import Testing
             }
         }
         phone.settle()
-        for count in 0...1 {
+        for _ in 0..<2 {
             let swipe = phone.finger(x: 290, y: 420).move(x: -280, over: 0.3).lift()
             if byTrackpad { phone.scroll(swipe) } else { phone.play(swipe) }
             phone.settle()
-            #expect(deletes.count == count)
+            #expect(deletes.count == 0)
         }
+        try phone.tap("Delete")
+        #expect(deletes.count == 1)
     }
 
     @Test("Content follows a scroll point for point, and coasts", arguments: Toolkit.allCases) func scrolling(

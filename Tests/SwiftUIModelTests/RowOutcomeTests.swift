@@ -143,9 +143,10 @@ import Testing
             turn(new)
             phone.settle()
         }
-        swipe()
+        phone.tap(x: 350, y: 400)
         #expect(saves.count == 0)
         swipe()
+        phone.tap(x: 350, y: 400)
         #expect(saves.count == 1)
     }
 }

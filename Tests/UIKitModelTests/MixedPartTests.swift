@@ -8,7 +8,7 @@ import Testing
 @MainActor struct MixedPartTests {
     let phone = Phone.fresh()
 
-    @Test("A swipe in a pager only opens a row, and a second one deletes it", arguments: [true, false])
+    @Test("Swipes in a pager only open a row, and a tap deletes it", arguments: [true, false])
     func rowInPager(isOurs: Bool) {
         let (page, deletes, row) = (UIView(), Tally(), FluidSwipeActionsView(UIView()))
         row.trailingActions = [.init("Delete", removesRow: true) { deletes.add() }]
@@ -26,6 +26,9 @@ import Testing
         phone.settle()
         #expect(deletes.count == 0 && row.openSide == .trailing)
         phone.play(phone.finger(x: 290, y: y).move(x: -250, over: 0.3).lift())
+        phone.settle()
+        #expect(deletes.count == 0 && row.openSide == .trailing)
+        phone.play(phone.finger(x: 350, y: y).tap())
         phone.settle()
         #expect(deletes.count == 1)
     }

@@ -42,6 +42,6 @@ extension AnyDriver {
         openRow?.close(afterScrolling: .infinity)
     }
 
-    /// Call it when a part has a new place. A row that was left open on a page would run its action at one swipe.
+    /// Call it when a part has a new place. A row must not be left open on a page that has been turned.
     func closeRowOnPage() { if pagerOfRows === self { openRow?.close(afterScrolling: .infinity) } }
 }

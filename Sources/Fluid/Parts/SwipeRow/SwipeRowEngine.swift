@@ -61,7 +61,7 @@ public struct SwipeRowEngine: Equatable, Interaction {
     private var travelAtLayout = 0.0
     /// The index of the action that the finger landed on, while the row was open and as good as still.
     private var aimedAction: Int?
-    /// In a pager a long swipe may be meant to turn the page. So only a side that is open already can be swiped in full.
+    /// In a pager a long swipe may be meant to turn the page. So only a tap runs an action there.
     package internal(set) var liesInPager = false
     /// The tap that last asked for an action.
     private var lastActionTap: Touch?
@@ -277,7 +277,7 @@ public struct SwipeRowEngine: Equatable, Interaction {
         // Both the row and the finger must have gone far enough, so the one that is further from its line counts.
         let reach = min(abs(row.position(at: time)), line + travel - layout.width / 2)
         // A swipe that closes one side runs no action of the other.
-        let isMeant = openSide == side || (openSide == nil && !liesInPager)
+        let isMeant = !liesInPager && (openSide == side || openSide == nil)
         let hasRoom = actionsWidth > 0 && line <= layout.width && isMeant
         let isAlongRow = abs(row.session.travel.x) >= row.session.travel.length / 2
         fullSwipe.follow(hasRoom && isAlongRow ? reach : -.infinity, at: time, log: &row.log)
