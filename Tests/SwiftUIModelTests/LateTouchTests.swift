@@ -551,4 +551,22 @@ import Testing
         phone.run(for: 1.5)
         #expect(page.value == (removes ? 0 : 2))
     }
+
+    @Test(
+        "A drop keeps a change that the app has made and no body has read",
+        arguments: [([9, 0, 1, 2, 3], [9, 1, 0, 2, 3]), ([0, 3, 1, 2], [3, 1, 0, 2]), ([3, 1, 2], [3, 1, 2])])
+    func dropAfterChange(changed: [Int], end: [Int]) throws {
+        let notes = Stored(Note.list(0..<4))
+        let phone = Phone.showing {
+            Observing { FluidReorder(notes.binding) { Text("Note \($0.id)").frame(height: 60) } }
+        }
+        phone.settle()
+        let finger = phone.finger(on: try phone.view(saying: "Note 0")).wait(0.7).move(y: 65, over: 0.3).wait(0.3)
+        phone.play(finger)
+        notes.value = changed.map { Note(id: $0) }
+        phone.resume(finger) { $0.lift() }
+        phone.settle()
+        #expect(notes.value.map(\.id) == end)
+        #expect(try end.sorted { try phone.frame(of: "Note \($0)").minY < phone.frame(of: "Note \($1)").minY } == end)
+    }
 }

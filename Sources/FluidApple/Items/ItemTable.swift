@@ -96,6 +96,14 @@
         return items.indices.sorted { (ranks[$0], $0) < (ranks[$1], $1) }.map { items[$0] }
     }
 
+    /// The table's order, with one key put behind the nearest that comes before it in an older order.
+    package func keys(moving key: Int, as older: [Int]) -> [Int] {
+        var order = keys.filter { $0 != key }
+        let before = older.prefix { $0 != key }.last { keys.index(ofKey: $0) != nil }
+        order.insert(key, at: before.flatMap(order.firstIndex).map { $0 + 1 } ?? 0)
+        return order
+    }
+
     /// Whether a list is a new array that holds the table's only item, unedited. That is all there is to see of an item
     /// which has been moved to the end of a list of one.
     package func isRebuilt(asOnlyItemOf items: [Item]) -> Bool {

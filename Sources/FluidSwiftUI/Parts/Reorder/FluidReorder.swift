@@ -15,12 +15,15 @@
     /// Each item is as tall as it asks to be. All are built at once, so for thousands of them use a `List`.
     @available(iOS 18.0, *)
     public struct FluidReorder<Item: Identifiable, Content: View>: View {
+        @MainActor private final class Running { weak var driver: Driver<ReorderConfiguration>? }
+
         @Binding private var items: [Item]
         private let options: ReorderConfiguration
         private let span: (Item) -> Int
         private let content: (Item) -> Content
 
         @State private var table = ItemTable<Item>()
+        @State private var running = Running()
         @State private var sizes = Measurements()
         @State private var surroundings: ReorderConfiguration.Surroundings?
 
@@ -50,7 +53,8 @@
             for key in table.keys { list.spans[key] = table[key].map(span) }
             let container = FluidContainer(
                 list, in: .stage(), access: order, awaiting: (sizes, table.keys.count), items: table.byKey
-            ) { list, part in
+            ) { [running] list, part in
+                running.driver = part?.driver
                 part?.movedItems = { [weak driver = part?.driver] time in
                     var (keys, next) = ([Int](), 0)
                     while let (index, key) = driver?.firstMoved(from: next, since: time) {
@@ -83,7 +87,13 @@
                 read: {
                     table.update(items)
                     return Array(table.keys)
-                }, write: { items = table.sorted(items, as: $0) })
+                },
+                write: { [shown = table.keys] order in
+                    table.update(items)
+                    // The app may have changed its items since they were drawn, and a drop must keep that change.
+                    let dropped = table.keys == shown ? nil : running.driver?.outline.frontKey
+                    items = table.sorted(items, as: dropped.map { table.keys(moving: $0, as: order) } ?? order)
+                })
         }
 
         private func addHeights(to list: inout ReorderConfiguration) {
