@@ -146,4 +146,45 @@ import Testing
         app.phone.settle()
         #expect(app.ends.sorted() == ["A expired", "B flickedAway", "C expired"])
     }
+
+    @Test("A swipe that begins on its button is no tap on that", arguments: Toolkit.allCases, [0.0, -60])
+    func swipeFromButton(toolkit: Toolkit, travel: Double) throws {
+        let (app, undos) = (App(toolkit), Tally())
+        app.show(ToastMessage("A", action: "Undo") { undos.add() })
+        app.phone.play(app.phone.finger(on: try app.phone.view(saying: "Undo")).move(x: travel, over: 0.1).lift())
+        app.phone.settle()
+        #expect(undos.count == (travel == 0 ? 1 : 0))
+    }
+
+    @Test("A thumb that rolls or rests on its button taps it", arguments: Toolkit.allCases, [0.05, 0.6])
+    func tapOnButton(toolkit: Toolkit, rest: Seconds) throws {
+        let (app, undos) = (App(toolkit), Tally())
+        app.show(ToastMessage("A", action: "Undo") { undos.add() })
+        app.phone.play(
+            app.phone.finger(on: try app.phone.view(saying: "Undo")).move(x: 6, over: 0.03).wait(rest).lift())
+        app.phone.settle()
+        #expect(undos.count == 1 && app.ends == ["A withdrawn"])
+    }
+
+    @Test("A flick that began on one toast leaves the next on show", arguments: Toolkit.allCases)
+    func replacedUnderFlick(toolkit: Toolkit) throws {
+        let app = App(toolkit)
+        app.show("A")
+        let finger = app.phone.finger(on: try app.phone.view(saying: "A")).move(y: -15, over: 0.05)
+        app.phone.play(finger)
+        app.show("B")
+        app.phone.resume(finger) { $0.move(y: -30, over: 0.04).lift() }
+        app.phone.settle()
+        #expect(app.ends == ["A replaced", "B expired"])
+    }
+
+    @Test("A pile that is added again fills its new superview") func pileAddedAgain() {
+        let (phone, pile) = (Phone.fresh(), FluidToastStackView())
+        phone.add(UIView(), at: box(0, 0, 200, 300)).addSubview(pile)
+        phone.settle()
+        pile.removeFromSuperview()
+        phone.screen.addSubview(pile)
+        phone.settle()
+        #expect(pile.frame == phone.screen.bounds)
+    }
 }

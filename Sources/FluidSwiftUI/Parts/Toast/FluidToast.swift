@@ -69,6 +69,17 @@
         }
     }
 
+    /// Takes no swipe for a tap. SwiftUI's own styles act at any lift within about 70 points of the button.
+    @available(iOS 18.0, *)
+    private struct TapStyle: PrimitiveButtonStyle {
+        func makeBody(configuration: Configuration) -> some View {
+            configuration.label.foregroundStyle(TintShapeStyle())
+                .onTapGesture { configuration.trigger() }
+                .accessibilityAddTraits(.isButton)
+                .accessibilityAction { configuration.trigger() }
+        }
+    }
+
     @available(iOS 18.0, *)
     private struct MessageToast: View {
         let message: ToastMessage
@@ -82,8 +93,8 @@
                 if let title = message.actionTitle {
                     Button(action: act) {
                         Text(verbatim: title).font(.headline).padding(.vertical, 12).contentShape(Rectangle())
-                    }.pointerEffect().tappedInTests(
-                        as: title, act)
+                    }
+                    .buttonStyle(TapStyle()).pointerEffect().tappedInTests(as: title, act)
                 }
             }
             .padding(.horizontal, 20)
