@@ -34,8 +34,12 @@ import Testing
 
     private let id = Stored<Int?>(nil), dismissals = Tally()
 
-    private func caught(_ kind: Kind, _ habits: Habits) -> (Phone, ScriptedFinger) {
-        let phone = Phone.showing(habits) { Observing { Screen(kind: kind, id: id.binding, dismissals: dismissals) } }
+    private func caught(_ kind: Kind, _ habits: Habits, through binding: Binding<Int?>? = nil) -> (
+        Phone, ScriptedFinger
+    ) {
+        let phone = Phone.showing(habits) {
+            Observing { Screen(kind: kind, id: binding ?? id.binding, dismissals: dismissals) }
+        }
         id.value = 0
         phone.settle()
         phone.play(phone.finger(x: 195, y: 150).move(y: 150, over: 0.1).lift())
@@ -54,6 +58,39 @@ import Testing
         phone.resume(finger) { $0.wait(0.05).move(y: -300, over: 0.15).lift() }
         phone.settle()
         #expect(id.value == nil && !phone.texts.contains("Detail") && dismissals.count == (kind == .album ? 0 : 1))
+    }
+
+    @Test("A binding that the app has cleared is not written again", arguments: Kind.allCases, [false, true])
+    func notWritten(kind: Kind, startsLater: Bool) {
+        var habits = Habits()
+        habits.startsTransitionsLater = startsLater
+        let writes = Log<Int?>()
+        let binding = Binding<Int?>(get: { id.value }) { new in
+            writes.add(new)
+            id.value = new
+        }
+        let (phone, finger) = caught(kind, habits, through: binding)
+        (writes.entries, id.value) = ([], nil)
+        phone.resume(finger) { $0.wait(1).lift() }
+        phone.settle()
+        #expect(writes.entries.isEmpty)
+    }
+
+    @Test("UIKit's album has its selection from the catch", arguments: Habits.all) func selection(habits: Habits) throws
+    {
+        let phone = Toolkit.uikit.show(.album, habits).phone
+        let album = try phone.first(FluidAlbumView<Note>.self)
+        phone.play(phone.finger(x: 195, y: 300).move(y: 150, over: 0.1).lift())
+        phone.run(for: 0.03)
+        #expect(album.selection == nil)
+        let finger = phone.finger(x: 195, y: 550).wait(0.4)
+        phone.play(finger)
+        #expect(album.selection == 0)
+        album.close()
+        #expect(album.selection == nil)
+        phone.resume(finger) { $0.move(y: -300, over: 0.15).lift() }
+        phone.settle()
+        #expect(album.selection == nil && phone.root?.presentedViewController == nil)
     }
 
     @Test("Code that changes its mind within a few frames has the last word", arguments: Kind.allCases, [false, true])

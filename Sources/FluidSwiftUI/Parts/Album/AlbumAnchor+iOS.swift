@@ -89,11 +89,12 @@
 
         private(set) lazy var binding = PlaceBinding<Int?>(
             .init(
-                place: { [weak self] in self?.place },
-                isHeld: { [weak self] in self?.album.driver.hasFingers == true },
+                place: { [weak self] in self.map { $0.album.shownKey } },
+                // While UIKit is asked for a transition, the binding has yet to hear what the finger decided.
+                isHeld: { [weak self] in self.map { $0.album.driver.hasFingers || $0.album.driver.holdsReports } == true
+                },
                 move: { [weak self] in self?.move(to: $0, animation: $1) }), at: nil, scheduler: .shared)
 
-        private var place: Int?? { isCaught ? .some(album.interaction.shown) : album.driver.part.place }
         private let table: ItemTable<Item>
         private let sources: SourceFrames
         private var hasSynced = false

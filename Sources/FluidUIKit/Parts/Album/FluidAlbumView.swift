@@ -113,8 +113,10 @@
             }
         }
 
-        /// The item on show, or nil while it is closed or closing.
-        public var selection: Item.ID? { (driver.part.place ?? nil).flatMap { table[$0]?.id } }
+        /// The item on show, or nil while it is closed or closing. A photo that a finger has caught is on show.
+        public var selection: Item.ID? { shownKey.flatMap { table[$0]?.id } }
+
+        package var shownKey: Int? { driver.presence.isHeld ? interaction.shown : driver.part.place ?? nil }
 
         /// The view of an item's picture, while that is built.
         public func view(for id: Item.ID) -> UIView? { table.key(of: id).flatMap { layerViews[.picture($0)]?.content } }
