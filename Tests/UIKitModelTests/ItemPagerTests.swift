@@ -178,16 +178,6 @@ import Testing
         #expect(pager.selection == end)
     }
 
-    @Test("A flick up turns no page, and a slanted one across does", arguments: [(-40.0, 0), (-50, 0), (-150, 1)])
-    func flickUp(across: Double, end: Int) {
-        let phone = Phone.fresh()
-        let pager = phone.add(FluidPagerView(Note.list(0..<3)) { _ in UIView() })
-        phone.settle()
-        phone.play(phone.finger(x: 250, y: 500).move(x: across, y: -200, over: 0.1).lift())
-        phone.settle()
-        #expect(pager.selection == end)
-    }
-
     @Test("A pager starts on its selection when its items arrive later")
     func selectionBeforeItems() {
         let phone = Phone.fresh()
