@@ -196,11 +196,13 @@ public struct FingerSession: Equatable, Sendable {
         log.add(.dragged, at: time)
     }
 
-    /// Whether the finger has swiped within 20° of straight across the thing's line, which says nothing of where it should go.
+    /// Whether the finger has swiped within 30° of straight across the thing's line, which says nothing of where it should go.
     ///
-    /// One that has also carried it 60 points along may have wandered off to the side afterward.
+    /// One that has also gone along it for a while may only have wandered off to the side, before or afterward.
     var hasSwipedAcross: Bool {
-        recognizer.stroke.farthestAlongLine < min(recognizer.stroke.farthest / 3, 6 * Self.standardSlop)
+        let stroke = recognizer.stroke
+        return stroke.farthestAlongLine
+            < (stroke.hasGoneAlong ? min(stroke.farthest / 3, 6 * Self.standardSlop) : stroke.farthest / 2)
     }
 
     /// Whether the finger caught the thing and then only wobbled, as any real finger does.
