@@ -93,6 +93,19 @@ struct StackContentTests {
         #expect(clock.items(of: .committed) == [0, 0, 1, 2] && top(of: clock) == 0)
     }
 
+    @Test(
+        "A card that is moved down comes round there, and a shuffle deals none again",
+        arguments: [
+            ([1, 0, 2, 3], [1, 0, 2, 3]), ([1, 2, 0, 3, 4], [1, 2, 0, 3, 4]), ([2, 1, 0, 3], [2, 1, 3]),
+            ([4, 0, 1], [4, 1]),
+        ])
+    func movedDown(list: [Int], rest: [Int]) {
+        var clock = stack(0..<4)
+        decide(&clock, then: list)
+        for _ in 0..<6 { decide(&clock) }
+        #expect(clock.items(of: .committed) == [0] + rest)
+    }
+
     @Test("A dropped card that is brought back, thrown again at once and sent to the back comes round")
     func sentToTheBackAfterUndo() {
         var clock = stack(0..<2)

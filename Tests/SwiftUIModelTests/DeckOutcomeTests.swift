@@ -17,7 +17,7 @@ import Testing
         let throwTop: @MainActor (CardDirection) -> Void
         let show: @MainActor ([Note]) -> Void
 
-        init(_ toolkit: Toolkit, dealsByCommand: Bool = false) {
+        init(_ toolkit: Toolkit, dealsByCommand: Bool = false, asksAgainAt depth: Int = .max) {
             let (log, taps, items, remote) = (log, taps, items, PartRemote<CardCommand>())
             let button: @MainActor (Note) -> UIView = { card in
                 UIButton(primaryAction: UIAction { _ in taps.add(card.id) })
@@ -30,7 +30,8 @@ import Testing
             let decide: @MainActor (Note, CardDirection) -> Void = { card, way in
                 log.add("\(card.id)")
                 if dealsByCommand, way == .leading { return view?.send(.dealAgain) ?? remote.send(.dealAgain) }
-                show(items.value.filter { $0 != card } + (way == .leading ? [card] : []))
+                let others = items.value.filter { $0 != card }
+                show(others.prefix(depth) + (way == .leading ? [card] : []) + others.dropFirst(depth))
             }
             (self.show, undo) = (show, { if let view { view.undo() } else { remote.send(.undo) } })
             throwTop = { if let view { view.throwTop(toward: $0) } else { remote.send(.throwCard($0)) } }
@@ -76,6 +77,13 @@ import Testing
         let deck = Deck(toolkit)
         for way in deal.ways { deck.throwTop(way) }
         #expect(deck.rest == deal.rest)
+    }
+
+    @Test("Cards that are moved down in one update come again there", arguments: Toolkit.allCases)
+    func movedDown(toolkit: Toolkit) {
+        let deck = Deck(toolkit, asksAgainAt: 2)
+        for _ in 0..<2 { deck.throwTop(.leading) }
+        #expect(deck.rest == "2013")
     }
 
     @Test(

@@ -29,6 +29,9 @@ package struct DragRecognizer: Equatable, Sendable {
         /// The farthest that the finger has been from where it landed, in points.
         var farthest = 0.0
         var farthestAlongLine = 0.0
+        /// The offset at which its latest leg began, and whether any leg has been nearer to the line than to straight across it.
+        var legStart = Vector2.zero
+        var hasGoneAlong = false
         var skippedSlop = false
         /// Whether the finger has gone far enough to show which way it means to drag.
         var hasHeading = false
@@ -38,6 +41,9 @@ package struct DragRecognizer: Equatable, Sendable {
 
     /// A wheel can't tap, so it needs only enough slop to show its axis.
     private static let wheelSlop = 0.5
+
+    /// The length of a leg of a stroke, in points. Over less, the hook with which a thumb lifts would count as one.
+    private static let legLength = 40.0
 
     /// The line that the drag follows. A change takes effect with the next finger.
     package var direction: DragDirection
@@ -146,6 +152,9 @@ package struct DragRecognizer: Equatable, Sendable {
         tracker.add(travel, time: touch.time)
         stroke.farthest = max(stroke.farthest, offset.length)
         stroke.farthestAlongLine = max(stroke.farthestAlongLine, travel.length)
+        if !stroke.hasGoneAlong, case let leg = offset - stroke.legStart, leg.length >= Self.legLength {
+            (stroke.legStart, stroke.hasGoneAlong) = (offset, stroke.line.measure(leg).length > leg.length * 0.7)
+        }
         stroke.isHandedOn = touch.isHandedOn
         stroke.slack = stroke.slack ?? slack(at: travel, of: touch)
         stroke.hasHeading = stroke.hasHeading || passes(headingDistance(for: touch), with: travel)

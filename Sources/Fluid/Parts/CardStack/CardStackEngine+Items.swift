@@ -57,7 +57,7 @@ extension CardStackEngine {
     ///
     /// A thrown card may stay in the list or be dropped from it. Of those that are dropped, the latest `undoLimit` are
     /// remembered for an undo, so an endless feed runs in constant memory. Putting the last of them back at the front
-    /// flies it back, with no `reverted`. One that is put back elsewhere, or moved to the end, is dealt again as a new card.
+    /// flies it back, with no `reverted`. One that is put back elsewhere, or moved down, is dealt again as a new card.
     /// Any other card that is removed is gone at once, and is not decided even if a finger holds it.
     package mutating func setItems(_ items: ItemKeys, undoLimit: Int = 20, at time: Seconds) {
         guard items != deck.items else { return }
@@ -132,7 +132,7 @@ extension CardStackEngine {
         }
         // A deck that is filled again as its last card is decided has had no time to drop that one.
         let isRefill = old.count == 1 && !returned.isEmpty
-        let moved = cardsMovedToEnd(of: order, from: old, to: new)
+        let moved = cardsMovedToEnd(of: order, from: old, to: new) + cardsMovedDown(of: order, from: old, to: new)
         for index in returned + moved + (isRefill ? [last] : []) { landings[index].isDealtAgain = true }
         return false
     }
@@ -155,6 +155,23 @@ extension CardStackEngine {
         }
         let places = moved.compactMap { new.index(ofKey: order[$0]) }
         return wasPassed && places == places.sorted() ? moved : []
+    }
+
+    /// The indices of the cards just thrown that a new list has moved behind an undecided one, if the rest have kept their order.
+    private func cardsMovedDown(of order: [Int], from old: ItemKeys, to new: ItemKeys) -> [Int] {
+        guard let next = order.dropFirst(thrownCount).first(where: { old.has($0) && new.has($0) }),
+            let before = old.index(ofKey: next), let after = new.index(ofKey: next)
+        else { return [] }
+        let moved = (loose.map(\.index) + [thrownCount - 1]).filter { index in
+            guard landings.indices.contains(index), !landings[index].isDealtAgain else { return false }
+            return old.index(ofKey: order[index]) ?? .max < before && new.index(ofKey: order[index]) ?? -1 > after
+        }
+        guard !moved.isEmpty else { return [] }
+        let keys = moved.map { order[$0] }
+        let (was, now) = (
+            old.filter { new.has($0) && !keys.contains($0) }, new.filter { old.has($0) && !keys.contains($0) }
+        )
+        return was == now ? moved : []
     }
 
     /// The keys of the cards that it keeps even if the app drops them: the thrown ones, and those brought back since.
