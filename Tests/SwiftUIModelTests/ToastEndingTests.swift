@@ -31,6 +31,13 @@ import Testing
             pile?.onEnd = note
         }
 
+        var item: ToastMessage? { view == nil ? one.value : view?.item }
+
+        func withdraw() {
+            one.value = nil
+            view?.item = nil
+        }
+
         func show(_ text: String?) { show(text.map { ToastMessage($0) }) }
 
         func show(_ message: ToastMessage?) {
@@ -186,5 +193,33 @@ import Testing
         phone.screen.addSubview(pile)
         phone.settle()
         #expect(pile.frame == phone.screen.bounds)
+    }
+
+    @Test("No finger brings back what code or its button has withdrawn", arguments: Toolkit.allCases, [true, false])
+    func withdrawn(toolkit: Toolkit, byButton: Bool) throws {
+        let app = App(toolkit)
+        app.show(ToastMessage("A", action: "Undo"))
+        if byButton { app.phone.tap(try app.phone.view(saying: "Undo")) } else { app.withdraw() }
+        app.phone.run(for: 0.05)
+        app.phone.play(app.phone.finger(on: try app.phone.view(saying: "A")).move(y: 100, over: 0.2).drop())
+        app.phone.run(for: 1.5)
+        #expect(app.item == nil && app.ends == ["A withdrawn"])
+    }
+
+    @Test(
+        "One that is pulled back is the app's again, which can withdraw it", arguments: Toolkit.allCases, [true, false])
+    func pulledBack(toolkit: Toolkit, withdraws: Bool) throws {
+        let app = App(toolkit)
+        app.show("A")
+        app.phone.play(app.phone.finger(on: try app.phone.view(saying: "A")).move(y: -25, over: 0.05).lift())
+        app.phone.run(for: 0.01)
+        #expect(app.item == nil)
+        let finger = app.phone.finger(on: try app.phone.view(saying: "A")).move(y: 70, over: 0.2).wait(0.5)
+        app.phone.play(finger)
+        #expect(app.item?.text == "A")
+        if withdraws { app.withdraw() }
+        app.phone.resume(finger) { $0.drop() }
+        app.phone.settle()
+        #expect(app.ends == [withdraws ? "A withdrawn" : "A expired"])
     }
 }

@@ -71,13 +71,14 @@ public struct ToastConfiguration: PartConfiguration {
         if wasHidden { toast.wrapped.jump(to: .closed, at: time) }
     }
 
-    public func place(of toast: ToastEngine) -> OpenState? { toast.wrapped.anchor }
+    public func place(of toast: ToastEngine) -> OpenState? { toast.isShown ? .open : .closed }
 
     /// Shows it for the whole of its time, or sends it away. A finger keeps a toast that is shown again.
     public func move(_ toast: inout ToastEngine, to state: OpenState, animation: PartAnimation, at time: Seconds) {
         toast.advance(to: time)
-        if state == .closed, toast.wrapped.anchor == .open { toast.ending = .withdrawn }
-        if state != toast.wrapped.anchor || !toast.wrapped.isHeld {
+        if state == .closed, toast.isShown { toast.ending = .withdrawn }
+        toast.isWithdrawn = state == .closed
+        if state == .closed || toast.wrapped.anchor == .closed || !toast.wrapped.isHeld {
             toast.wrapped.move(to: state, animation: animation, at: time)
         }
         toast.setTimeLeft(duration)
@@ -90,7 +91,7 @@ public struct ToastConfiguration: PartConfiguration {
 
     public func perform(_ command: PartCommand, on toast: inout ToastEngine, at time: Seconds) -> Bool {
         if command.name == "escape" {
-            let wasOpen = toast.wrapped.anchor == .open
+            let wasOpen = toast.isShown
             move(&toast, to: .closed, animation: command.animation, at: time)
             if wasOpen { toast.ending = .flickedAway }
             return true

@@ -20,6 +20,10 @@ public struct ToastEngine: InteractionWrapper, Equatable {
     /// Why it has last set off to leave.
     package internal(set) var ending = ToastEnding.withdrawn
 
+    /// Whether code has sent it away, which no finger undoes.
+    var isWithdrawn = false
+    private var wasPulledBack = false
+
     /// When it will leave. Nil while the time is stopped.
     private var deadline: Seconds?
     /// What was left of the time when that stopped.
@@ -33,6 +37,9 @@ public struct ToastEngine: InteractionWrapper, Equatable {
     /// Whether it rests out of sight.
     package var isHidden: Bool { wrapped.isResting && wrapped.anchor == .closed }
 
+    /// Whether it stays, or a finger is pulling it back. The app has its item from then on, and so can withdraw it.
+    var isShown: Bool { wrapped.anchor == .open || (wasPulledBack && wrapped.isHeld) }
+
     /// How long it will stay from a time on, in seconds, if nothing stops the time.
     package func timeLeft(at time: Seconds) -> Seconds { deadline.map { max(0, $0 - time) } ?? spareTime }
 
@@ -45,10 +52,12 @@ public struct ToastEngine: InteractionWrapper, Equatable {
         advance(to: touch.time)
         let wasOpen = wrapped.anchor == .open
         if touch.phase == .down, !wrapped.isHeld {
+            wasPulledBack = false
             isHeldForEarlier = previousOpacity.value(at: touch.catchTime) > newestOpacity.value(at: touch.catchTime)
         }
         let isForEarlier = touch.phase == .up && isHeldForEarlier && !wrapped.isTap(touch)
         wrapped.handle(isForEarlier ? touch.cancelled : hitTested(touch))
+        wasPulledBack = wrapped.isHeld && (wasPulledBack || wrapped.session.translation.x > FingerSession.standardSlop)
         if wasOpen, wrapped.anchor == .closed { ending = .flickedAway }
         keepTime(at: touch.time)
     }
@@ -99,7 +108,7 @@ public struct ToastEngine: InteractionWrapper, Equatable {
 
     private func hitTested(_ touch: Touch) -> Touch {
         guard touch.phase == .down else { return touch }
-        let isThere = wrapped.anchor == .open || wrapped.isVisiblyMoving(at: touch.catchTime)
+        let isThere = wrapped.anchor == .open || (!isWithdrawn && wrapped.isVisiblyMoving(at: touch.catchTime))
         let shift = wrapped.direction.offset(by: wrapped.position(at: touch.catchTime))
         return touch.landing(onlyIf: isThere && area.contains(touch.position - shift))
     }
