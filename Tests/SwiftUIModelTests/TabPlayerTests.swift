@@ -175,4 +175,17 @@ import Testing
         phone.settle()
         #expect(app.state.value == .closed && phone.texts.contains("Mini"))
     }
+
+    @Test("A tap on the bar's button as the player lands never opens that", arguments: Toolkit.allCases, systems)
+    func tapAsItLands(toolkit: Toolkit, habits: Habits) throws {
+        for wait in stride(from: 0.3, to: 0.62, by: 0.05) {
+            let app = App(toolkit, habits)
+            let (phone, button) = (app.phone, try app.phone.frame(of: "Pause"))
+            try phone.tap("Mini")
+            phone.play(phone.finger(x: 195, y: 200).move(y: 250, over: 0.12).lift())
+            phone.run(for: wait)
+            phone.tap(x: button.midX, y: button.midY)
+            #expect(app.state.value == .closed && (wait < 0.42 || app.taps.count == 1), "\(wait)")
+        }
+    }
 }

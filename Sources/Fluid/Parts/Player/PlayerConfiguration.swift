@@ -124,6 +124,8 @@ public struct PlayerConfiguration: PartConfiguration, CoveringConfiguration {
                 * shape.fraction(from: 1, to: 0.98)
             pose.opacity *= progress.fraction(from: 0, to: 0.03)
             pose = pose.inUse(isOpen || pose.opacity > 0.05)
+            // As it lands, it leaves a tap to the buttons of the mini player below.
+            pose.takesTouches = isOpen || progress > 0.03 || (pose.takesTouches && player.wrapped.isHeld)
         case .artwork:
             guard let artwork, let source = artwork.source else { return ViewPose(opacity: 0).inUse(false) }
             let shown = source.mixed(with: artwork.destination, by: shape)
