@@ -93,6 +93,54 @@ import Testing
         #expect(album.selection == nil && phone.root?.presentedViewController == nil)
     }
 
+    @Test("A gesture on one item's screen doesn't close the next", arguments: [Kind.sheet, .zoom], Habits.all)
+    func anotherItem(kind: Kind, habits: Habits) {
+        for isCaught in [false, true] {
+            for frames in [0, 1, 2, 20] {
+                id.value = nil
+                var (phone, finger) = caught(kind, habits)
+                if !isCaught {
+                    phone.resume(finger) { $0.move(y: -300, over: 0.15).lift() }
+                    phone.settle()
+                    finger = phone.finger(x: 195, y: 150).move(y: 550, over: 0.5).wait(0.2)
+                    phone.play(finger)
+                }
+                id.value = 1
+                for _ in 0..<frames { phone.drawFrame() }
+                phone.resume(finger) { $0.lift() }
+                phone.settle()
+                #expect(id.value == 1 && phone.texts.contains("Detail"), "\(isCaught), \(frames)")
+            }
+        }
+    }
+
+    @Test("A screen closes though its binding makes up an id for each read", arguments: [Kind.sheet, .zoom])
+    func madeUpID(kind: Kind) {
+        let reads = Tally()
+        let binding = Binding<Int?> {
+            reads.add()
+            return id.value.map { _ in reads.count }
+        } set: {
+            id.value = $0
+        }
+        let phone = Phone.showing { Observing { Screen(kind: kind, id: binding, dismissals: dismissals) } }
+        id.value = 0
+        phone.settle()
+        phone.play(phone.finger(x: 195, y: 150).move(y: 300, over: 0.1).lift())
+        phone.settle()
+        #expect(id.value == nil && dismissals.count == 1)
+    }
+
+    @Test("Each showing has its dismissal, if the next begins as it leaves", arguments: [Kind.sheet, .zoom], [0, 1])
+    func shownAgain(kind: Kind, next: Int) {
+        let phone = Phone.showing { Observing { Screen(kind: kind, id: id.binding, dismissals: dismissals) } }
+        for (value, wait) in [(0, 1), (nil, 0.15), (next, 1), (nil, 2)] as [(Int?, Seconds)] {
+            id.value = value
+            phone.run(for: wait)
+        }
+        #expect(dismissals.count == 2)
+    }
+
     @Test("Code that changes its mind within a few frames has the last word", arguments: Kind.allCases, [false, true])
     func changedMind(kind: Kind, startsLater: Bool) {
         var habits = Habits()

@@ -10,18 +10,25 @@
         /// Turns it round as it leaves.
         func comeBack()
         func leave(_ animation: PartAnimation)
+        /// Takes it from any finger.
+        func letGo()
     }
 
     /// Keeps a presented screen and a binding in step.
     @available(iOS 18.0, *)
     class BoundPresentation: PartAnchor {
         private(set) var screen: (any BoundScreen)?
+        /// Whether the screen is being ended, to make way for another item's own.
+        var isReplacing = false
         private let anchor = PresentationAnchor(frame: .zero)
 
         private var isLeaving: Bool { screen?.isLeaving == true && !isCaught }
         private var wasPresented = false
         /// The course that the binding has given the screen, or been told of. A report of that may come after a newer value.
         private var isKnownToLeave = false
+        /// The item that the screen was last known to show. A gesture on that doesn't close another.
+        private var shownID: AnyHashable?
+        private var hasNewItem: Bool { request.boundID().map { $0 != shownID } == true }
         private var showings = 0, owedDismissals = 0
 
         override init(frame: CGRect) {
@@ -35,7 +42,7 @@
         ///
         /// A screen that is presented again as it leaves turns round, but to the app it has been dismissed and is new.
         func showing(isPresented: Bool) -> Int {
-            if isPresented, !wasPresented, isLeaving {
+            if isPresented, !wasPresented, isLeaving, !isReplacing {
                 (showings, owedDismissals) = (showings + 1, owedDismissals + 1)
             }
             wasPresented = isPresented
@@ -74,14 +81,14 @@
             guard screen != nil, !anchor.isWaiting else { return }
             let isNews = isLeaving != isKnownToLeave
             isKnownToLeave = isLeaving
-            if isNews, isLeaving == request.isPresented() { request.setPresented(!isLeaving) }
+            if isNews, isLeaving == request.isPresented(), !hasNewItem { request.setPresented(!isLeaving) }
             syncSoon()
         }
 
         func screenDidLeave() {
             follow(nil)
             saveRecording()
-            (screen, owedDismissals) = (nil, 0)
+            (screen, owedDismissals, isReplacing) = (nil, 0, false)
             request.onDismiss?()
             syncSoon()
         }
@@ -98,7 +105,7 @@
                     releaseContent()
                 }
                 guard isWanted, let made = makeScreen() else { return }
-                (self.screen, isKnownToLeave) = (made.screen, false)
+                (self.screen, isKnownToLeave, shownID) = (made.screen, false, request.itemID)
                 updateScreen()
                 // That waits for a frame, so that a screen which the same update sends away goes first.
                 return anchor.present(made.controller, animated: request.isAnimated)
@@ -108,7 +115,12 @@
                 return anchor.present(nil, animated: false)
             }
             if isWanted { updateScreen() }
-            guard !anchor.isWaiting, isLeaving == isWanted else { return }
+            let isNew = isWanted && request.itemID != nil && request.itemID != shownID
+            if isNew, !isReplacing {
+                shownID = request.itemID
+                if isCaught { screen.comeBack() } else { screen.letGo() }
+            }
+            guard !anchor.isWaiting, !isReplacing, isLeaving == isWanted else { return }
             isKnownToLeave = !isWanted
             if isWanted { screen.comeBack() } else { screen.leave(request.isAnimated ? .standard : .immediate) }
         }

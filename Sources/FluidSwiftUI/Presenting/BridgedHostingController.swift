@@ -103,13 +103,16 @@
         }
 
         /// The request of a modifier with a binding to an item.
-        @MainActor init<Item>(
+        @MainActor init<Item: Identifiable>(
             item: Binding<Item?>, onDismiss: (() -> Void)?, environment: EnvironmentValues, transaction: Transaction
         ) {
             self.init(environment: environment)
             let shown = item.wrappedValue
             isPresented = { item.wrappedValue != nil }
             setPresented = { item.wrappedValue = $0 ? shown : nil }
+            // A binding that makes up an id for each read would never let its screen close.
+            boundID = { item.wrappedValue.flatMap { $0.id == item.wrappedValue?.id ? AnyHashable($0.id) : nil } }
+            itemID = boundID()
             self.onDismiss = { onDismiss?() }
             isAnimated = !transaction.disablesAnimations
         }

@@ -9,6 +9,9 @@
         struct Request {
             var isPresented: @MainActor () -> Bool = { false }
             var setPresented: @MainActor (Bool) -> Void = { _ in }
+            /// The id of the item that the body has read, and of the one that the binding has now.
+            var itemID: AnyHashable?
+            var boundID: @MainActor () -> AnyHashable? = { nil }
             var onDismiss: (@MainActor () -> Void)?
             var isAnimated = true
             var listeners = Listeners()

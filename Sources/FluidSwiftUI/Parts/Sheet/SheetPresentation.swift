@@ -74,6 +74,7 @@
     extension FluidSheetController: BoundScreen {
         var isLeaving: Bool { !isUp }
         func comeBack() { go(.open, .standard) }
+        func letGo() { driver.cancelTouches() }
         func leave(_ animation: PartAnimation) { go(.closed, animation) }
     }
 

@@ -21,10 +21,13 @@
 
         func updateUIView(_ view: ZoomPresentation, context: Context) {
             let environment = environment
+            let id = item.map { AnyHashable(NamedID($0.id, in: namespace)) }
+            let givesWay = id.map(view.giveWay) == true
+            let showing = view.showing(isPresented: item != nil)
             // While it leaves, it goes on showing the item that it had.
             if let item {
-                let (id, shown) = (AnyHashable(NamedID(item.id, in: namespace)), content(item).id(item.id))
-                if !view.giveWay(to: id) { (view.content as? BridgedHostingController)?.show(shown, in: environment) }
+                let shown = content(item).id(item.id).id(showing)
+                if !givesWay { (view.content as? BridgedHostingController)?.show(shown, in: environment) }
                 (view.itemID, view.spring, view.swipesFromEdge) = (id, spring, swipesFromEdge)
                 view.sourceID = source.map { AnyHashable(NamedID($0, in: namespace)) } ?? id
                 view.makeContent = {

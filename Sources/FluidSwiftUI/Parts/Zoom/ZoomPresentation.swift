@@ -34,14 +34,12 @@
         private(set) var content: UIViewController?
 
         private weak var marker: ZoomMarkerView?
-        private var isReplacing = false
         private var zoom: FluidZoomTransition? { screen as? FluidZoomTransition }
 
         /// Whether a screen for another item is on its way back. That ends at once, and the new one grows from its own source.
         func giveWay(to id: AnyHashable) -> Bool {
-            guard id != itemID, zoom?.isLeaving == true else { return false }
-            isReplacing = true
-            return true
+            if id != itemID, zoom?.isLeaving == true { isReplacing = true }
+            return isReplacing
         }
 
         override func makeScreen() -> (screen: any BoundScreen, controller: UIViewController)? {
@@ -67,7 +65,6 @@
             connect(zoom) { $0.driver.presence }
             zoom.configuration.swipesFromEdge = swipesFromEdge
             if isReplacing { zoom.leave(.immediate) }
-            isReplacing = false
         }
 
         private func source() -> UIView? {
@@ -85,6 +82,7 @@
     extension FluidZoomTransition: BoundScreen {
         var isLeaving: Bool { state == .closed }
         func comeBack() { state = .open }
+        func letGo() { driver.cancelTouches() }
         func leave(_ animation: PartAnimation) { move(to: .closed, animation: animation) }
     }
 #endif
