@@ -131,14 +131,41 @@ import Testing
         #expect(id.value == nil && dismissals.count == 1)
     }
 
-    @Test("Each showing has its dismissal, if the next begins as it leaves", arguments: [Kind.sheet, .zoom], [0, 1])
-    func shownAgain(kind: Kind, next: Int) {
-        let phone = Phone.showing { Observing { Screen(kind: kind, id: id.binding, dismissals: dismissals) } }
-        for (value, wait) in [(0, 1), (nil, 0.15), (next, 1), (nil, 2)] as [(Int?, Seconds)] {
-            id.value = value
-            phone.run(for: wait)
+    @Test("Each showing has one dismissal, whenever the next begins", arguments: [Kind.sheet, .zoom], [false, true])
+    func shownAgain(kind: Kind, startsLater: Bool) {
+        let phone = Phone.showing(Habits(startsTransitionsLater: startsLater)) {
+            Observing { Screen(kind: kind, id: id.binding, dismissals: dismissals) }
         }
-        #expect(dismissals.count == 2)
+        id.value = 0
+        phone.settle()
+        // The last three count from the frame of the dismissal.
+        for (frames, waitsForEnd) in [(1, false), (2, false), (3, false), (9, false), (0, true), (1, true), (2, true)] {
+            for step in [0, 1] {
+                let (next, count) = (id.value.map { $0 + step }, dismissals.count)
+                id.value = nil
+                for _ in 0..<120 where waitsForEnd && dismissals.count == count { phone.drawFrame() }
+                for _ in 0..<frames { phone.drawFrame() }
+                id.value = next
+                phone.settle()
+                #expect(
+                    dismissals.count == count + 1 && id.value == next && phone.texts.contains("Detail"),
+                    "\(frames), \(waitsForEnd), \(step)")
+            }
+        }
+    }
+
+    @Test("Another item dismisses nothing as a screen opens", arguments: [Kind.sheet, .zoom], Habits.all)
+    func changedAtOnce(kind: Kind, habits: Habits) {
+        for frames in 0...3 {
+            id.value = nil
+            let ends = Tally()
+            let phone = Phone.showing(habits) { Observing { Screen(kind: kind, id: id.binding, dismissals: ends) } }
+            id.value = 0
+            for _ in 0..<frames { phone.drawFrame() }
+            id.value = 1
+            phone.settle()
+            #expect(ends.count == 0 && id.value == 1 && phone.texts.contains("Detail"), "\(frames)")
+        }
     }
 
     @Test("Code that changes its mind within a few frames has the last word", arguments: Kind.allCases, [false, true])

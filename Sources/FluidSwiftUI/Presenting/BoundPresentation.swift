@@ -22,8 +22,13 @@
         var isReplacing = false
         private let anchor = PresentationAnchor(frame: .zero)
 
+        /// Whether it has been on show, and is on its way out. One that has yet to be presented is also closed.
+        var wasSentAway: Bool { isLeaving && isKnownToLeave }
+
         private var isLeaving: Bool { screen?.isLeaving == true && !isCaught }
         private var wasPresented = false
+        /// Whether a body has found the binding cleared, though the screen has yet to leave, or has turned round already.
+        private var isCleared = false
         /// The course that the binding has given the screen, or been told of. A report of that may come after a newer value.
         private var isKnownToLeave = false
         /// The item that the screen was last known to show. A gesture on that doesn't close another.
@@ -42,9 +47,10 @@
         ///
         /// A screen that is presented again as it leaves turns round, but to the app it has been dismissed and is new.
         func showing(isPresented: Bool) -> Int {
-            if isPresented, !wasPresented, isLeaving, !isReplacing {
+            if isPresented, !wasPresented, wasSentAway || isCleared, !isReplacing {
                 (showings, owedDismissals) = (showings + 1, owedDismissals + 1)
             }
+            isCleared = !isPresented && (wasPresented || isCleared) && screen != nil && !isLeaving
             wasPresented = isPresented
             return showings
         }
@@ -88,7 +94,7 @@
         func screenDidLeave() {
             follow(nil)
             saveRecording()
-            (screen, owedDismissals, isReplacing) = (nil, 0, false)
+            (screen, owedDismissals, isReplacing, isCleared) = (nil, 0, false, false)
             request.onDismiss?()
             syncSoon()
         }
@@ -121,7 +127,7 @@
                 if isCaught { screen.comeBack() } else { screen.letGo() }
             }
             guard !anchor.isWaiting, !isReplacing, isLeaving == isWanted else { return }
-            isKnownToLeave = !isWanted
+            (isKnownToLeave, isCleared) = (!isWanted, isWanted && !wasPresented)
             if isWanted { screen.comeBack() } else { screen.leave(request.isAnimated ? .standard : .immediate) }
         }
     }

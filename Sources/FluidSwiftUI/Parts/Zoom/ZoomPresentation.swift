@@ -38,7 +38,7 @@
 
         /// Whether a screen for another item is on its way back. That ends at once, and the new one grows from its own source.
         func giveWay(to id: AnyHashable) -> Bool {
-            if id != itemID, zoom?.isLeaving == true { isReplacing = true }
+            if id != itemID, wasSentAway { isReplacing = true }
             return isReplacing
         }
 
