@@ -65,7 +65,9 @@ import Testing
         var habits = Habits()
         habits.startsTransitionsLater = startsLater
         let writes = Log<Int?>()
-        let binding = Binding<Int?>(get: { id.value }) { new in
+        let binding = Binding<Int?> {
+            id.value
+        } set: { new in
             writes.add(new)
             id.value = new
         }
