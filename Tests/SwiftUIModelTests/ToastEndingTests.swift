@@ -207,8 +207,9 @@ import Testing
     }
 
     @Test(
-        "One that is pulled back is the app's again, which can withdraw it", arguments: Toolkit.allCases, [true, false])
-    func pulledBack(toolkit: Toolkit, withdraws: Bool) throws {
+        "One that is pulled back is the app's again, which can withdraw or replace it", arguments: Toolkit.allCases,
+        [["A expired"], ["A withdrawn"], ["A replaced", "B expired"]])
+    func pulledBack(toolkit: Toolkit, ends: [String]) throws {
         let app = App(toolkit)
         app.show("A")
         app.phone.play(app.phone.finger(on: try app.phone.view(saying: "A")).move(y: -25, over: 0.05).lift())
@@ -217,9 +218,10 @@ import Testing
         let finger = app.phone.finger(on: try app.phone.view(saying: "A")).move(y: 70, over: 0.2).wait(0.5)
         app.phone.play(finger)
         #expect(app.item?.text == "A")
-        if withdraws { app.withdraw() }
+        if ends[0] == "A withdrawn" { app.withdraw() }
+        if ends[0] == "A replaced" { app.show("B") }
         app.phone.resume(finger) { $0.drop() }
         app.phone.settle()
-        #expect(app.ends == [withdraws ? "A withdrawn" : "A expired"])
+        #expect(app.ends == ends)
     }
 }

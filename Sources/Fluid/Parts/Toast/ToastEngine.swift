@@ -80,6 +80,8 @@ public struct ToastEngine: InteractionWrapper, Equatable {
     mutating func replace(at time: Seconds) {
         setTimeLeft(duration)
         guard !isHidden else { return }
+        // The finger that was pulling the last one back would send this one away as it lifts.
+        if isShown, wrapped.anchor == .closed { wrapped.move(to: .open, at: time) }
         (previousOpacity, isFading, isHeldForEarlier) = (newestOpacity, true, true)
         previousOpacity.move(to: 0, at: time, over: Self.fadeDuration, curve: .easeIn)
         newestOpacity.jump(to: 0)
