@@ -48,8 +48,10 @@ struct PlaceAccess<Place> {
 
     /// Takes the binding's value as a body has read it. `makeChanges` runs a block together with the body's other changes.
     func follow(_ new: Place?, makeChanges: (() -> Void) -> Void = { $0() }) {
-        let isEcho = new.flatMap { unechoed.firstIndex(of: $0) }.map { unechoed.removeSubrange(...$0) } != nil
-        let isRequest = new != wanted && !isEcho
+        // A store that is late may still have a value that has since been written again.
+        let echo = new == wanted ? nil : new.flatMap { unechoed.firstIndex(of: $0) }
+        if let echo { unechoed.removeSubrange(...echo) }
+        let isRequest = new != wanted && echo == nil
         var change = expected.flatMap { $0.place == new ? $0.animation : nil } ?? BindingAnimation()
         if wasWaiting, expected?.animation.animation.spring == nil { change.animation = .immediate }
         (wanted, wasWaiting, expected, isFollowing) = (new, access?.isWaiting == true, nil, true)
@@ -79,7 +81,11 @@ struct PlaceAccess<Place> {
         // A late report of the place that the app last asked for must not undo a change that no body has read yet.
         guard overrules || place != wanted || !unechoed.isEmpty else { return }
         access.write(place)
-        if access.read() == place { (wanted, unechoed) = (place, []) } else { unechoed.append(place) }
+        if access.read() == place, unechoed.isEmpty || place != wanted {
+            (wanted, unechoed) = (place, [])
+        } else {
+            unechoed.append(place)
+        }
         obey(after: Self.grace, .standard)
     }
 
