@@ -1,6 +1,7 @@
 import FluidSwiftUI
 import FluidTesting
 import FluidUIKit
+@_spi(Model) import QuartzCore
 import Testing
 
 @testable import SwiftUI
@@ -14,12 +15,13 @@ import Testing
         let kind: Kind
         @Binding var id: Int?
         let dismissals: Tally
+        var save: (@MainActor () -> Void)?
         @Namespace var zoom
 
         var body: some View {
             let item = Binding<Note?>(get: { id.map { Note(id: $0) } }, set: { id = $0?.id })
             let tile = Color.orange.frame(width: 160, height: 160)
-            let content = Color.gray.overlay { Text("Detail") }
+            let content = Color.gray.overlay { if let save { SaveButton(save: save) } else { Text("Detail") } }
             switch kind {
             case .sheet: tile.fluidSheet(item: item, onDismiss: { dismissals.add() }, content: { _ in content })
             case .zoom:
@@ -28,6 +30,18 @@ import Testing
             case .album:
                 tile.fluidSource(0)
                     .fluidAlbum(Note.list([0]), selection: $id, aspectRatio: { _ in 0.5 }, content: { _ in content })
+            }
+        }
+    }
+
+    private struct SaveButton: View {
+        let save: @MainActor () -> Void
+        @Environment(\.dismiss) var dismiss
+
+        var body: some View {
+            Button("Save") {
+                save()
+                dismiss()
             }
         }
     }
@@ -206,5 +220,34 @@ import Testing
         phone.resume(finger) { $0.move(y: -300, over: 0.15).lift() }
         phone.settle()
         #expect(id.value == 0 && phone.texts.contains("Detail") && dismissals.count == 0)
+    }
+
+    @Test("A screen can give its item another id and dismiss itself", arguments: [Kind.sheet, .zoom], Habits.all)
+    func savedUnderNewID(kind: Kind, habits: Habits) throws {
+        let phone = Phone.showing(habits) {
+            Observing { Screen(kind: kind, id: id.binding, dismissals: dismissals) { id.value = 1 } }
+        }
+        id.value = 0
+        phone.settle()
+        try phone.tap("Save")
+        #expect(id.value == nil && !phone.texts.contains("Save") && dismissals.count == 1)
+    }
+
+    @Test(
+        "An album that is thrown, caught and thrown again closes, though its store is late",
+        arguments: [0.04, 0.05, 0.08], Habits.all)
+    func lateStore(lateness: Seconds, habits: Habits) {
+        let binding = Binding<Int?>(
+            get: { id.value }, set: { new in MainLoop.call(after: lateness) { id.value = new } })
+        let phone = Phone.showing(habits) { Observing { Screen(kind: .album, id: binding, dismissals: dismissals) } }
+        for hold in [0.08, 0.1, 0.15] {
+            id.value = 0
+            phone.settle()
+            phone.play(phone.finger(x: 195, y: 150).move(y: 150, over: 0.1).lift())
+            phone.run(for: 0.03)
+            phone.play(phone.finger(x: 195, y: 600).wait(hold).move(y: 200, over: 0.1).lift())
+            phone.settle()
+            #expect(id.value == nil && !phone.texts.contains("Detail"), "\(hold)")
+        }
     }
 }

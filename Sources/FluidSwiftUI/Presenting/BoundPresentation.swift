@@ -7,6 +7,8 @@
     @MainActor protocol BoundScreen: AnyObject {
         /// Whether it has been sent away. It may still be in sight, and may be caught.
         var isLeaving: Bool { get }
+        /// Who has last moved it.
+        var mover: Mover { get }
         /// Turns it round as it leaves.
         func comeBack()
         func leave(_ animation: PartAnimation)
@@ -33,7 +35,9 @@
         private var isKnownToLeave = false
         /// The item that the screen was last known to show. A gesture on that doesn't close another.
         private var shownID: AnyHashable?
-        private var hasNewItem: Bool { request.boundID().map { $0 != shownID } == true }
+        private var isGestureOutdated: Bool {
+            screen?.mover == .user && request.boundID().map { $0 != shownID } == true
+        }
         private var showings = 0, owedDismissals = 0
 
         override init(frame: CGRect) {
@@ -87,7 +91,7 @@
             guard screen != nil, !anchor.isWaiting else { return }
             let isNews = isLeaving != isKnownToLeave
             isKnownToLeave = isLeaving
-            if isNews, isLeaving == request.isPresented(), !hasNewItem { request.setPresented(!isLeaving) }
+            if isNews, isLeaving == request.isPresented(), !isGestureOutdated { request.setPresented(!isLeaving) }
             syncSoon()
         }
 

@@ -73,6 +73,7 @@
     @available(iOS 18.0, *)
     extension FluidSheetController: BoundScreen {
         var isLeaving: Bool { !isUp }
+        var mover: Mover { driver.mover }
         func comeBack() { go(.open, .standard) }
         func letGo() { driver.cancelTouches() }
         func leave(_ animation: PartAnimation) { go(.closed, animation) }

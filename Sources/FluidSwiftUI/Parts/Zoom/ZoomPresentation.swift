@@ -81,6 +81,7 @@
     @available(iOS 18.0, *)
     extension FluidZoomTransition: BoundScreen {
         var isLeaving: Bool { state == .closed }
+        var mover: Mover { driver.mover }
         func comeBack() { state = .open }
         func letGo() { driver.cancelTouches() }
         func leave(_ animation: PartAnimation) { move(to: .closed, animation: animation) }
