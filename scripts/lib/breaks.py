@@ -116,7 +116,7 @@ UIKIT = [
 
 SWIFTUI = [
     Break("A refusal goes unnoticed", "PlaceBinding", "bound != place", "false"),
-    Break("A late echo is a request", "PlaceBinding", "new != wanted && !isEcho", "new != wanted"),
+    Break("A late echo is a request", "PlaceBinding", "new != wanted && echo == nil", "new != wanted"),
     Break("A delay is dropped", "PlaceBinding", "change.delay > 0", "false"),
     Break("A waiting selection is overwritten", "PlaceBinding", "access.isWaiting && isFollowing", "false"),
     Break("A speed is dropped", "BindingAnimation", "response / speed", "response"),
