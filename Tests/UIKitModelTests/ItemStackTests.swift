@@ -8,6 +8,20 @@ import Testing
     let phone = Phone.fresh()
     let frame = box(55, 200, 280, 380)
 
+    @Test("A throw by code undoes nothing under a finger that only rests on the last card") func restingFinger() {
+        let (phone, log) = (Phone.fresh(), Log<String>())
+        let stack = phone.add(FluidCardStackView(Note.list(0..<3)) { _ in UIView() }, at: box(45, 200, 300, 400))
+        (stack.onDecision, stack.onUndo) = ({ item, _ in log.add("decide \(item.id)") }, { log.add("undo \($0.id)") })
+        phone.settle()
+        stack.throwTop(toward: .trailing)
+        let finger = phone.finger(x: 250, y: 400).wait(0.1)
+        phone.play(finger)
+        stack.throwTop(toward: .trailing)
+        phone.resume(finger) { $0.lift() }
+        phone.settle()
+        #expect(log.entries == ["decide 0", "decide 1"])
+    }
+
     @Test(
         "A button decides the card that a finger has caught and holds over the stack, and not the one under it",
         arguments: [false, true])

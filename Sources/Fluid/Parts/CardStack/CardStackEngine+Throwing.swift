@@ -7,10 +7,12 @@ extension CardStackEngine {
     package mutating func throwTop(
         toward direction: CardDirection, animation: PartAnimation = .standard, at time: Seconds
     ) {
-        // A card that a finger has caught and holds over the stack is the one that the user sees on top.
-        if loose.contains(where: {
-            $0.index == thrownCount - 1 && $0.body.isHeld && $0.body.position(at: time).length < width / 2
-        }) {
+        // A card that a finger has dragged back over the stack is the one on top. One that it only rests on stays decided.
+        if session.isDeliberate,
+            loose.contains(where: {
+                $0.index == thrownCount - 1 && $0.body.isHeld && $0.body.position(at: time).length < width / 2
+            })
+        {
             undo(at: time)
         }
         guard let top else { return }
