@@ -162,7 +162,7 @@ extension CardStackEngine {
         guard let next = order.dropFirst(thrownCount).first(where: { old.has($0) && new.has($0) }),
             let before = old.index(ofKey: next), let after = new.index(ofKey: next)
         else { return [] }
-        let moved = (loose.map(\.index) + [thrownCount - 1]).filter { index in
+        let moved = (loose.map { $0.index } + [thrownCount - 1]).filter { index in
             guard landings.indices.contains(index), !landings[index].isDealtAgain else { return false }
             return old.index(ofKey: order[index]) ?? .max < before && new.index(ofKey: order[index]) ?? -1 > after
         }
